@@ -8,7 +8,7 @@ use crate::arena::tournament::{self, Lineup, Results, Setup, System};
 use crate::base::chance::Seed;
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
-use crate::base::text::{say, text};
+use crate::base::text::{Text, say, text};
 
 /// More pairings than this would push the table off the screen.
 const MOST_PAIRINGS_SHOWN: usize = 28;
@@ -18,7 +18,7 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     if archive::results_of(path).is_some() && tournament::locate(path) == *path && !tournament::is_collection(path) {
         return Err(Problem::with_file(&arguments.path, text!("results-not-tournament")).into());
     }
-    let (setup, lineup) = load(&arguments.path, &arguments.game, options)?;
+    let (setup, lineup) = load(&arguments.path, &arguments.game, options, Lineup::check_playable)?;
     let saving = SaveOptions {
         folder: arguments.out.clone(),
         overwrite: arguments.overwrite,
@@ -37,12 +37,15 @@ pub fn run(arguments: &TournamentArguments, options: &Options) -> Result<()> {
     run.save_error.map_or(Ok(()), Err)
 }
 
-pub fn load(path: &Location, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
+/// Says why a field will not do for a command.
+pub type FieldCheck = fn(&Lineup, &Setup) -> Result<(), Text>;
+
+pub fn load(path: &Location, game: &GameArgument, options: &Options, check: FieldCheck) -> Result<(Setup, Lineup)> {
     let (setup, candidates) = tournament::load(path)?;
     let setup = adjusted(setup, game, options)?;
     let setup = Setup { game: game.read_for_tournament(path, &setup.game)?, ..setup };
     let lineup = Lineup::new(&setup, candidates);
-    if let Err(message) = lineup.check_playable(&setup) {
+    if let Err(message) = check(&lineup, &setup) {
         let mut problems: Vec<Problem> = lineup.rejected.iter().flat_map(|one| one.error.problems.clone()).collect();
         if lineup.entrants.len() < setup.seats() {
             // What was skipped may be why there are too few.

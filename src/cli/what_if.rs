@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::arguments::{GameArgument, Options};
 use super::terminal::{aligned, finish_with_progress, lines};
-use super::tournament;
+use super::tournament::{self, FieldCheck};
 use crate::arena::analysis::what_if::{self, Case, WhatIf};
 use crate::arena::archive::{self, Saved};
 use crate::arena::report::{PictureKind, business, save_figure};
@@ -18,7 +18,7 @@ pub fn run(path: &Location, game: &GameArgument, chart: Option<&Location>, optio
     if let Some(chart) = chart {
         PictureKind::of(chart)?;
     }
-    let (setup, lineup) = load_field(path, game, options)?;
+    let (setup, lineup) = load_field(path, game, options, Lineup::check_playable)?;
     let found = finish_with_progress(options, async |job| what_if::rerun(&setup, &lineup, job).await)?;
     let Some(found) = found else { return Ok(()) };
     let words = || {
@@ -34,8 +34,13 @@ pub fn run(path: &Location, game: &GameArgument, chart: Option<&Location>, optio
 }
 
 /// From saved results, or else from a tournament's file or folder.
-pub fn load_field(path: &Location, game: &GameArgument, options: &Options) -> Result<(Setup, Lineup)> {
-    let Some(folder) = archive::results_of(path) else { return tournament::load(path, game, options) };
+pub fn load_field(
+    path: &Location,
+    game: &GameArgument,
+    options: &Options,
+    check: FieldCheck,
+) -> Result<(Setup, Lineup)> {
+    let Some(folder) = archive::results_of(path) else { return tournament::load(path, game, options, check) };
     let Saved { setup, lineup, .. } = Saved::load(&folder)?;
     Ok((tournament::adjusted(setup, game, options)?, lineup))
 }

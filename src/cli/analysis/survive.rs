@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::arena::analysis::survival::{Fate, Survival, breed};
+use crate::arena::analysis::survival::{Fate, Survival, breed, check_breedable};
 use crate::arena::report::survival::{ShareChart, table};
 use crate::arena::report::{PictureKind, save_figure};
 use crate::base::problem::Result;
@@ -23,7 +23,7 @@ pub fn run(
     if let Some(chart) = chart {
         PictureKind::of(chart)?;
     }
-    let (setup, lineup) = load_field(path, game, options)?;
+    let (setup, lineup) = load_field(path, game, options, check_breedable)?;
     let found = finish_with_progress(options, async |job| breed(&setup, &lineup, generations, job).await)?;
     let Some(found) = found else { return Ok(()) };
     let words = || {

@@ -5,7 +5,7 @@ use super::fates::{Fate, Survival};
 use crate::arena::tournament::{Lineup, Setup};
 use crate::base::job::Job;
 use crate::base::problem::Result;
-use crate::base::text::text;
+use crate::base::text::{Text, text};
 use crate::engine::player::PlayerSpec;
 
 pub const USUAL_GENERATIONS: usize = 100;
@@ -17,16 +17,22 @@ const CALM: usize = 10;
 /// In fewer encounters at tables, luck would decide who counts as prey.
 const LEAST_MEETINGS: usize = 6;
 
+/// A strategy may take several seats here, so two are enough for any table.
+pub fn check_breedable(lineup: &Lineup, setup: &Setup) -> Result<(), Text> {
+    if (2..setup.seats()).contains(&lineup.entrants.len()) {
+        setup.check_opening()
+    } else {
+        lineup.check_playable(setup)
+    }
+}
+
 /// All begin with equal shares. `None` if the job was cancelled.
 pub async fn breed(setup: &Setup, lineup: &Lineup, generations: usize, job: &Job) -> Result<Option<Survival>> {
     let (setup, lineup) = &lineup.under_todays_rules(setup)?;
     if setup.game.market().is_none() {
         return Err(text!("survival-needs-business", game = setup.game.name).into());
     }
-    // A strategy may take several seats here, so two are enough for any table.
-    if !(2..setup.seats()).contains(&lineup.entrants.len()) {
-        lineup.check_playable(setup)?;
-    }
+    check_breedable(lineup, setup)?;
     let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
     let players = setup.game.players.prepare(&specs, setup.rules.max_steps)?;
     let count = specs.len();

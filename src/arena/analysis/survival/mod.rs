@@ -6,5 +6,5 @@ mod fates;
 #[cfg(test)]
 mod tests;
 
-pub use breeding::{MOST_GENERATIONS, USUAL_GENERATIONS, breed};
+pub use breeding::{MOST_GENERATIONS, USUAL_GENERATIONS, breed, check_breedable};
 pub use fates::{Fate, Survival};

@@ -126,3 +126,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_field_smaller_than_its_table_is_refused_an_opening_that_outlasts_the_game() {
+    let (setup, lineup) = field("price-war:firms=3,rounds=1", "at-4.yaml, at-6.yaml");
+    let refusal = finish(breed(&Setup { opening: 3, ..setup }, &lineup, 1, &Job::default())).unwrap_err();
+    assert_eq!(refusal.problems[0].message.key(), "opening-too-long");
+}
