@@ -16,7 +16,7 @@ use crate::base::text::{Language, text};
 use crate::engine::game::Move;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{ANY_GAME, Source};
-use crate::games::catalog::{self, AnyGame, Named, Scenario, market_file};
+use crate::games::catalog::{self, AnyGame, Named, market_file};
 use crate::native::disk;
 
 #[derive(Args)]
@@ -81,13 +81,11 @@ impl GameArgument {
     }
 
     fn in_folder(&self, path: &Location, usual: &AnyGame) -> Result<AnyGame> {
-        let game = self.in_place_of(usual)?;
-        if self.scenario.is_some()
-            || self.game.as_ref().is_some_and(|name| name.contains(':') || catalog::game(name).is_err())
-        {
-            return Ok(game);
+        let game = self.game_in_place_of(usual)?;
+        let own = if self.game_has_scenario() { game.clone() } else { workshop::in_scenario_of(path, &game) };
+        if self.scenario.is_some() {
+            return self.in_scenario(own);
         }
-        let own = workshop::in_scenario_of(path, &game);
         if own != game
             && let Some(scenario) = own.subtitle()
         {
@@ -99,18 +97,30 @@ impl GameArgument {
 
     /// Naming the usual game again keeps its scenario.
     pub fn in_place_of(&self, usual: &AnyGame) -> Result<AnyGame> {
+        self.in_scenario(self.game_in_place_of(usual)?)
+    }
+
+    /// Whether `--game` has settings after a colon, or is a market's file.
+    fn game_has_scenario(&self) -> bool {
+        self.game.as_ref().is_some_and(|name| name.contains(':') || catalog::game(name).is_err())
+    }
+
+    fn game_in_place_of(&self, usual: &AnyGame) -> Result<AnyGame> {
         let folder = &disk::working_folder();
         let named = self.scenario.as_deref().and_then(|typed| market_file::game_named_in(typed, folder));
-        let game = match (&self.game, named) {
+        Ok(match (&self.game, named) {
             (Some(name), _) if name != usual.name => market_file::game_or_market(name, folder)?,
             (None, Some(named)) if usual.market().is_none() => named?,
             _ => usual.clone(),
-        };
+        })
+    }
+
+    fn in_scenario(&self, game: AnyGame) -> Result<AnyGame> {
+        let folder = &disk::working_folder();
         let Some(typed) = &self.scenario else { return Ok(game) };
         let own = &game.market().ok_or_else(|| text!("no-scenarios", game = game.name))?.scenario;
         let find = |trade, name: &str| market_file::scenario(trade, name, folder);
-        let is_from_file = self.game.as_ref().is_some_and(|name| catalog::game(name).is_err());
-        let base = if is_from_file { own.clone() } else { Scenario::standard(own.trade) };
+        let base = if self.game_has_scenario() { own.clone() } else { own.base_for_line() };
         Ok(game.under(base.changed_by(typed, &find)?))
     }
 }

@@ -22,7 +22,8 @@ pub fn show(game: &GameArgument, options: &Options) -> Result<()> {
         answer
     };
     let words = || {
-        let remarks = business::yardsticks(scenario).into_iter().chain(business::landmarks(scenario));
+        let remarks =
+            business::yardsticks(scenario).into_iter().chain(business::landmarks(scenario)).chain(scenario.oddities());
         format!("{}\n{}", aligned(&business::round_table(scenario)), lines(remarks))
     };
     options.answer(json, words)

@@ -75,6 +75,8 @@ fn market_gives_one_firms_yardsticks_for_one_round() {
     assert_eq!(place.json("market price-war --scenario recession")["after_shock"]["best_common"]["choice"], 5);
     assert_has(&place.stdout("market price-war:three-bakeries"), &["price 2.50", "best for all", "The list price"]);
     assert_has(&place.stdout("market quantity-war:firms=6"), &["quantity 8 for 2 firms / quantity 9 for 4 firms"]);
+    assert_eq!(place.json("market quantity-war:firms=3 --scenario demand=80")["equilibrium"]["choice"], 20);
+    assert_has(&place.stdout("market price-war:highest-price=3"), &["outside"]);
     assert_has(&place.refusal(1, "market chess"), &["chess has no equilibrium"]);
 }
 
@@ -198,7 +200,7 @@ fn the_strength_tools_measure_profit_or_say_why_not() {
         "exam --game price-war",
         "advise --game price-war --player perfect",
     ] {
-        assert_has(&place.refusal(1, tool), &["both choose at once"]);
+        assert_has(&place.refusal(1, tool), &["all choose at once"]);
     }
     assert_has(&place.refusal(1, "prove matcher --seat 1"), &["a lost duel is no mistake"]);
     assert_has(&place.refusal(1, "what-if league"), &["no market"]);
@@ -285,5 +287,7 @@ fn a_field_breeds_with_a_chart_and_a_board_game_is_refused() {
     let [first, _, last] = &found["strategies"].as_array().unwrap()[..] else { panic!("{found}") };
     assert!(first["name"] == "Tit for tat" && last["name"] == "Always defect" && last["died_out"].is_u64());
     assert_has(&place.read("shares.svg"), &["<svg"]);
+    let crowded = place.json("survive price-war --scenario firms=8,rounds=2 --generations 1");
+    assert_eq!(crowded["strategies"].as_array().unwrap().len(), 7);
     assert_has(&place.refusal(1, "survive league"), &["no firms"]);
 }

@@ -41,11 +41,18 @@ fn a_market_is_named_wherever_a_game_or_a_scenario_is() {
         ("game: cafes\nscenario: rounds=2", ""),
         ("game: price-war\nscenario: {based-on: cafes, rounds: 2}", ""),
         ("game: price-war", "--scenario cafes,rounds=2"),
+        ("scenario: cafes", "--scenario rounds=2"),
         ("game: price-war", "--game markets/cafes.yaml --scenario rounds=2"),
     ] {
         assert_eq!(scenario(file, flags), whole, "{file} {flags}");
     }
     assert_has(&place.refusal(1, "position --game quantity-war --scenario cafes"), &["another game"]);
+
+    place.stdout("new club --game markets/cafes.yaml");
+    for (file, strategy) in [("a", "matcher"), ("b", "premium"), ("c", "undercutter")] {
+        place.stdout(&format!("export {strategy} --out club/hand-ins/{file}.yaml"));
+    }
+    assert_eq!(place.json("tournament club/hand-ins --scenario rounds=2")["scenario"], whole);
 }
 
 #[test]

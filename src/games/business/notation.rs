@@ -60,6 +60,11 @@ impl Scenario {
         scenario.with_settings(&settings).map_err(|(_, cause)| cause)
     }
 
+    /// A line takes the place of mere settings, but only changes a market that has a name.
+    pub fn base_for_line(&self) -> Self {
+        if self.label(Label::Name).is_some() { self.clone() } else { Self::standard(self.trade) }
+    }
+
     /// What [`Scenario::parse`] reads back. It names no bundled scenario, since those may change.
     pub fn in_short(&self) -> String {
         let labels = self.labels().map(|(label, words)| format!("{}={}", label.key(), Value::from(words)));
@@ -76,8 +81,7 @@ impl Scenario {
     pub fn read_with(self, reader: &mut Reader, node: &Node, find: Finder<'_>) -> Self {
         let trade = self.trade;
         if matches!(node.value, yaml::Value::Scalar(_)) {
-            // A line takes the place of mere settings, but only changes a market that has a name.
-            let base = if self.label(Label::Name).is_some() { self.clone() } else { Self::standard(trade) };
+            let base = self.base_for_line();
             return reader.parsed(node, |typed| base.changed_by(typed, find)).unwrap_or(self);
         }
         let problems_before = reader.problems.len();

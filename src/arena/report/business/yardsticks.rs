@@ -1,7 +1,6 @@
 //! The equilibrium and the best common choice, in words and as a table.
 
 use crate::arena::report::parts::Table;
-use crate::arena::tournament::NOTHING;
 use crate::base::text::{Text, say, text};
 use crate::engine::game::Seat;
 use crate::games::catalog::{Dial, Economy, Landmarks, RoundYardstick, Scenario, Trade, Yardstick};
@@ -42,6 +41,8 @@ pub fn landmarks(scenario: &Scenario) -> Option<Text> {
 /// For one firm and one round, before and after any shock.
 pub fn round_table(scenario: &Scenario) -> Table {
     let economy = Economy::of(scenario);
+    // In a price war the choice is the price, and the dilemma has none.
+    let has_price = scenario.trade == Trade::Quantities;
     let mut rows = Vec::new();
     for round in [1].into_iter().chain(economy.shock_round.filter(|round| *round > 1)) {
         let Some(found) = scenario.yardsticks_in(round) else { continue };
@@ -51,15 +52,17 @@ pub fn round_table(scenario: &Scenario) -> Table {
         ];
         for (name, yardstick) in named {
             let Some(RoundYardstick { choices, price, profit, .. }) = yardstick else { continue };
-            rows.push(vec![
-                if round == 1 { name } else { say!("yardstick-from-round", name = name, round = u32::from(round)) },
-                in_words(&economy, &choices),
-                price.map_or_else(|| NOTHING.to_owned(), |price| scenario.price(price)),
-                scenario.money(profit),
-            ]);
+            let name =
+                if round == 1 { name } else { say!("yardstick-from-round", name = name, round = u32::from(round)) };
+            let mut row = vec![name, in_words(&economy, &choices)];
+            row.extend(price.filter(|_| has_price).map(|price| scenario.price(price)));
+            row.push(scenario.money(profit));
+            rows.push(row);
         }
     }
-    let head = vec![String::new(), say!("market-choice"), say!("market-price"), say!("column-profit-a-round")];
+    let mut head = vec![String::new(), say!("market-choice")];
+    head.extend(has_price.then(|| say!("market-price")));
+    head.push(say!("column-profit-a-round"));
     Table { head, faces: Vec::new(), word_columns: &[0, 1], rows }
 }
 
