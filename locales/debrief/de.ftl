@@ -74,7 +74,6 @@ debrief-left-out = { $count ->
     } nicht mitgespielt. Die Tabelle nennt den Grund.
 debrief-line-ends = { $name }: endet bei { $value }
 debrief-making = Die Datei entsteht …
-debrief-market = Markt { $number }
 debrief-needs-market = Das sind Ergebnisse von { $game }. Nur ein Wirtschaftsspiel hat eine Auswertung.
 debrief-needs-results = Das sind keine gespeicherten Ergebnisse. Führ erst „playgraph tournament“ mit --out aus, und nenn diesen Ordner.
 debrief-nothing = Es wurde keine Runde gespielt, also gibt es nichts auszuwerten.
@@ -83,6 +82,7 @@ debrief-occasion = { $game } · { $markets ->
        *[other] { $markets } Märkte
     } mit { $firms } Firmen
 debrief-of = Auswertung: { $title }
+debrief-own-absent = Du hast in { $chosen } von { $all } Runden gewählt. Die Zahlen gelten für deine Firma und zählen auch die übrigen Runden.
 debrief-own-averages = Die Linien sind Mittelwerte über viele Märkte, und die Gewinne gelten für einen Markt.
 debrief-own-cash = Deine Kasse
 debrief-own-choices = { $subject ->
@@ -108,6 +108,7 @@ debrief-panel-none = { $subject ->
         [quantities] Keine Schwemme
         [cooperation] Kein Bruch
     }
+debrief-panel-stand-in = Der Computer, in Vertretung
 debrief-prices = { $subject ->
        *[prices] Preise
         [cooperation] Kooperation
@@ -176,6 +177,7 @@ debrief-rule-yes = Wenn ja
 debrief-rules = Regeln
 debrief-rules-about = Jede Karte liest einen Graphen vom Start an, und die mit dem höchsten Gewinn stehen vorn. Wird etwas zweimal entschieden, gilt der spätere Satz.
 debrief-rules-closest = Bei Menschen ist es die einfache Regel, der ihr Spiel am nächsten kam.
+debrief-rules-few = Es gibt nur eine Regel zu zeigen, für { $count } von { $all }
 debrief-rules-headline = { $count } verschiedene Regeln, mit { $gap } Gewinn zwischen der besten und der schwächsten
 debrief-rules-hidden = { $count ->
         [1] Eine Regel fehlt, da ihr Graph geheim ist.
@@ -184,11 +186,16 @@ debrief-rules-hidden = { $count ->
 debrief-rules-one = Eine Regel beschreibt sie alle
 debrief-rules-people = Wer wie „{ $rule }“ spielte, verdiente am meisten: im Schnitt { $profit }
 debrief-rules-secret = Nicht alle Regeln dürfen gezeigt werden
+debrief-rules-without = { $count ->
+        [1] Eine Firma fehlt, da keine Regel ihr Spiel beschreibt.
+       *[other] { $count } Firmen fehlen, da keine Regel ihr Spiel beschreibt.
+    }
 debrief-sample = Grundlage ist eine Zufallsstichprobe von { $shown } der { $all } Märkte.
 debrief-selling = Im Markt
 debrief-slide-of = { $title } ({ $number } von { $all })
 debrief-survival = Das Feld sich vermehren lassen
 debrief-survival-about = Welche Regeln breiten sich aus, wenn die einträglichen nachgeahmt werden?
+debrief-table = Tisch { $number }
 debrief-the-room = Alle im Raum
 debrief-thin-lines = Jede dünne Linie ist ein Markt.
 debrief-tile-profit = dein Gewinn
@@ -232,7 +239,7 @@ debrief-war-none = { $subject ->
         [cooperation] Kein erster Verrat wurde vergolten
     }
 debrief-war-panels = Jede Linie ist eine Firma, und ein Ring zeigt den ersten Schritt.
-debrief-war-unstarted = In { $share } begann es durch Zufall, nach einer Änderung im Markt oder bei allen zugleich.
+debrief-war-unstarted = In { $share } begann es durch Zufall, nach einer Änderung im Markt, durch eine Vertretung oder bei allen zugleich.
 debrief-war-who = { $names } { $count ->
         [1] hat
        *[other] haben

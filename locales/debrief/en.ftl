@@ -74,7 +74,6 @@ debrief-left-out = { $count ->
     } The standings say why.
 debrief-line-ends = { $name }: ends at { $value }
 debrief-making = Making the file …
-debrief-market = Market { $number }
 debrief-needs-market = These are results of { $game }. Only a business game has a debrief.
 debrief-needs-results = These are no saved results. Run “playgraph tournament” with --out first, and name that folder.
 debrief-nothing = No round has been played, so there is nothing to look back on.
@@ -83,6 +82,7 @@ debrief-occasion = { $game } · { $markets ->
        *[other] { $markets } markets
     } of { $firms } firms
 debrief-of = Debrief: { $title }
+debrief-own-absent = You chose in { $chosen } of { $all } rounds. The figures are your firm’s, and count the others too.
 debrief-own-averages = The lines are averages over many markets, and profits are for one market.
 debrief-own-cash = Your cash
 debrief-own-choices = { $subject ->
@@ -108,6 +108,7 @@ debrief-panel-none = { $subject ->
         [quantities] No glut
         [cooperation] No breakdown
     }
+debrief-panel-stand-in = The computer, standing in
 debrief-prices = { $subject ->
        *[prices] Prices
         [cooperation] Cooperation
@@ -176,6 +177,7 @@ debrief-rule-yes = If so
 debrief-rules = Rules
 debrief-rules-about = Each card reads a graph from its start, and the best earners come first. Where one thing is decided twice, the later sentence counts.
 debrief-rules-closest = For people, it is the simple rule that their play was closest to.
+debrief-rules-few = There is only one rule to tell, for { $count } of the { $all }
 debrief-rules-headline = { $count } different rules, with { $gap } of profit between the best and the worst
 debrief-rules-hidden = { $count ->
         [1] One rule is left out, since its graph is secret.
@@ -184,11 +186,16 @@ debrief-rules-hidden = { $count ->
 debrief-rules-one = One rule describes them all
 debrief-rules-people = Play like “{ $rule }” earned most: { $profit } on average
 debrief-rules-secret = Not all rules may be shown
+debrief-rules-without = { $count ->
+        [1] One is left out, since no rule describes their play.
+       *[other] { $count } are left out, since no rule describes their play.
+    }
 debrief-sample = This comes from a random sample of { $shown } of the { $all } markets.
 debrief-selling = In the market
 debrief-slide-of = { $title } ({ $number } of { $all })
 debrief-survival = Let the field breed
 debrief-survival-about = Which rules spread if those that earn more are copied?
+debrief-table = Table { $number }
 debrief-the-room = The room
 debrief-thin-lines = Each thin line is one market.
 debrief-tile-profit = your profit
@@ -232,7 +239,7 @@ debrief-war-none = { $subject ->
         [cooperation] No first defection was answered in kind
     }
 debrief-war-panels = Each line is a firm, and a ring marks the first move.
-debrief-war-unstarted = In { $share }, it began by chance, after a change in the market, or with all at once.
+debrief-war-unstarted = In { $share }, it began by chance, after a change in the market, with a stand-in, or with all at once.
 debrief-war-who = { $names } { $count ->
         [1] was
        *[other] were

@@ -56,7 +56,15 @@ pub fn choose(state: &ServerState, team: TeamId, round: u32, change: Option<(usi
 pub fn admit(state: &ServerState, team: TeamId) -> Result<(), Refusal> {
     let class = state.snapshot().class;
     let is_wanted = |market: &Arc<LiveMarket>| market.seat_of(team).is_none() && market.free_seat().is_some();
-    if class.running_market().is_some_and(is_wanted) { change(state, |market| market.admit(team)) } else { Ok(()) }
+    if !class.running_market().is_some_and(is_wanted) {
+        return Ok(());
+    }
+    change(state, |market| {
+        // A team's page can outlast its removal by a moment, and would take its seat back for good.
+        if state.snapshot().class.team(team).is_ok() {
+            market.admit(team);
+        }
+    })
 }
 
 /// Runs for as long as the server does.
@@ -169,5 +177,33 @@ pub fn strategy_of(state: &ServerState, game: &AnyGame, stand_in: &StandIn) -> O
             let content = state.store.version_path(*team, *version).read_text().ok()?;
             Entry::read(content).strategy.ok().map(PlayerSpec::Graph)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::server::commands::{Command, execute};
+    use crate::server::testing::{join, state_in};
+    use crate::testing::DiskFolder;
+
+    #[test]
+    fn a_removed_team_does_not_get_its_seat_back() {
+        let folder = DiskFolder::new();
+        let state = state_in(&folder);
+        let game = catalog::game("price-war").unwrap();
+        execute(&state, Command::ChangeGame(game), true).unwrap();
+        let [stays, goes] = ["Ann", "Bob"].map(|name| join(&state, name).team.id);
+        let stand_ins = vec![StandIn::Bundled("matcher".to_owned())];
+        obey(&state, Order::Show(Some(LiveShown::Lobby))).unwrap();
+        obey(&state, Order::Begin(Plan { people: vec![stays, goes], most_at_a_table: 2, stand_ins, seconds: None }))
+            .unwrap();
+        execute(&state, Command::Remove(goes, None), true).unwrap();
+        let late = join(&state, "Cem").team.id;
+        for team in [goes, late] {
+            admit(&state, team).unwrap();
+        }
+        let market = state.snapshot().class.running_market().unwrap().clone();
+        assert_eq!([stays, goes, late].map(|team| market.seat_of(team).is_some()), [true, false, true]);
     }
 }

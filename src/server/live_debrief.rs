@@ -67,7 +67,7 @@ impl LiveDebrief {
         let in_languages = Language::ALL.map(|language| {
             language.make_current();
             let participant = |runner: &Runner| match runner {
-                Runner::Person(team) => person(*team, class, closest_rules.get(team)),
+                Runner::Person(team) => person(*team, &market, class, closest_rules.get(team)),
                 Runner::Strategy(stand_in) => strategy(stand_in, class, strategy_of(stand_in)),
             };
             let participants = runners.iter().map(participant).collect();
@@ -96,22 +96,27 @@ impl LiveDebrief {
     pub fn participant_of(&self, team: TeamId) -> Option<usize> {
         self.runners.iter().position(|runner| *runner == Runner::Person(team))
     }
+
+    /// Whether it is a person who is still in the class. A hand-in's team has its handout as a person.
+    pub fn gets_handout(&self, participant: usize) -> bool {
+        matches!(self.runners[participant], Runner::Person(team) if self.market.seat_of(team).is_some())
+    }
 }
 
 fn name_in<'a>(class: &'a Class, runner: &Runner) -> Option<&'a String> {
     Some(&class.team(runner.team()?).ok()?.name)
 }
 
-fn person(team: TeamId, class: &Class, closest: Option<&ClosestRule>) -> Participant {
+fn person(team: TeamId, market: &LiveMarket, class: &Class, closest: Option<&ClosestRule>) -> Participant {
     let rule = closest.and_then(fitting_rule).unwrap_or(Rule::None);
     let remark = closest.map(|closest| closest.fit_in_words().unwrap_or_else(|| closest.in_words()));
-    Participant { remark, ..Participant::new(&class.name_of(team), Role::Person, rule) }
+    let manager = market.managers().find(|manager| manager.team == team);
+    let chosen_rounds = manager.map(|manager| manager.chosen_rounds.clone());
+    Participant { remark, chosen_rounds, ..Participant::new(&class.name_of(team), Role::Person, rule) }
 }
 
-/// Its words are its name, since the debrief sets many people's rules side by side.
 fn fitting_rule(closest: &ClosestRule) -> Option<Rule> {
-    let name = closest.in_words().to_string().trim_end_matches('.').to_owned();
-    let document = Document { name, ..closest.document().filter(|_| closest.fits)? };
+    let document = Document { name: closest.name()?, ..closest.document()? };
     Some(Rule::of(&catalog::check(Arc::new(Source::new(Origin::Upload, Arc::new(document)))).into_checked().ok()?))
 }
 

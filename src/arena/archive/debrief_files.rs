@@ -83,6 +83,7 @@ async fn data(debrief: &Debrief, dialect: Dialect, job: &Job) -> std::io::Result
                 let is_replaced = record.replaced().iter().any(|one| one.seat.index() == seat && one.plies < plies);
                 let played_by = match participant.role {
                     _ if is_replaced => "stand-in",
+                    Role::Person if participant.was_absent_in(round - 1) => "absent",
                     Role::Person => "person",
                     Role::Team | Role::Bundled => "strategy",
                 };

@@ -126,18 +126,19 @@ impl Debrief {
             for seat in 0..one.record.players.len() {
                 self.count_firm(&mut room, &market, seat, one.times);
             }
-            one.war =
-                price_war::find(&market, self.subject, &setting).map(|war| self.without_stand_ins(war, &one.record));
+            one.war = price_war::find(&market, self.subject, &setting)
+                .map(|war| self.without_stand_ins(war, &market, &one.record));
         }
         Self { room, distinct, ..self }
     }
 
-    /// A firm is not named for what was done in its seat after it had forfeited.
-    fn without_stand_ins(&self, war: PriceWar, record: &Record) -> PriceWar {
+    /// Nobody is named for what the computer did in their seat.
+    fn without_stand_ins(&self, war: PriceWar, market: &Market, record: &Record) -> PriceWar {
         let Cause::Firms(mut seats) = war.cause else { return war };
-        let plies = (war.round + 1) * self.plies_a_round();
+        let plies = market.rounds[..=war.round].iter().flatten().flatten().count() * self.decisions.len();
         seats.retain(|seat| !record.replaced().iter().any(|one| one.seat.index() == *seat && one.plies < plies));
-        PriceWar { round: war.round, cause: if seats.is_empty() { Cause::Chance } else { Cause::Firms(seats) } }
+        seats.retain(|seat| !self.participants[record.players[*seat]].was_absent_in(war.round));
+        PriceWar { round: war.round, cause: if seats.is_empty() { Cause::StandIn } else { Cause::Firms(seats) } }
     }
 
     fn plies_a_round(&self) -> usize {

@@ -72,8 +72,20 @@ impl Handout<'_> {
         self.heading(&say!("debrief-own-rank"));
         let bars = Content::Bars(debrief.profit_bars(Some(self.profit.participant), MOST_BARS));
         self.paper.draw(&bars, bars.height(BODY.width, EM).min(self.paper.rest.height - 28.0));
-        let about = paragraph([(!debrief.is_live).then(|| say!("debrief-own-averages")), debrief.note_on_sample()]);
+        let about = paragraph([
+            (!debrief.is_live).then(|| say!("debrief-own-averages")),
+            debrief.note_on_sample(),
+            self.note_on_absence(),
+        ]);
         self.paper.write(&about, 2, CAPTION, PALETTE.muted);
+    }
+
+    fn note_on_absence(&self) -> Option<String> {
+        let chosen = self.debrief.participants[self.profit.participant].chosen_rounds.as_ref()?.len();
+        let own = &self.markets.own.rounds;
+        // A firm that is bust has no more to choose.
+        let all = own.iter().position(|round| round.bust.value() > Some(0.0)).map_or(own.len(), |last| last + 1);
+        (chosen < all).then(|| say!("debrief-own-absent", chosen = chosen, all = all))
     }
 
     fn heading(&mut self, words: &str) {

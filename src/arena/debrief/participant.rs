@@ -14,6 +14,8 @@ pub struct Participant {
     pub rule: Rule,
     /// What its handout says below the rule, such as how close a person came to it.
     pub remark: Option<Text>,
+    /// The rounds, from 1, in which a person chose. In the others their last choice held, or a strategy ran their firm.
+    pub chosen_rounds: Option<Vec<u32>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,11 @@ impl Rule {
 
 impl Participant {
     pub fn new(name: &str, role: Role, rule: Rule) -> Self {
-        Self { name: name.to_owned(), role, rule, remark: None }
+        Self { name: name.to_owned(), role, rule, remark: None, chosen_rounds: None }
+    }
+
+    /// Whether it is a person who made no choice in this round, from 0.
+    pub fn was_absent_in(&self, round: usize) -> bool {
+        self.chosen_rounds.as_ref().is_some_and(|chosen| !chosen.contains(&(round as u32 + 1)))
     }
 }

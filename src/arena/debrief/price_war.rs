@@ -26,6 +26,8 @@ pub enum Cause {
     Chance,
     /// A shock, or a firm that entered or left.
     Change,
+    /// The computer, for a firm that had forfeited or a person who was absent.
+    StandIn,
 }
 
 /// What a cut is judged against.

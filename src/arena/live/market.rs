@@ -87,6 +87,11 @@ impl LiveMarket {
         self.round - u32::from(self.stage == Stage::Open)
     }
 
+    /// The last one of each firm that has had any.
+    pub fn managers(&self) -> impl Iterator<Item = &Manager> {
+        self.tables.iter().flat_map(|table| &table.firms).filter_map(|firm| firm.manager.as_ref())
+    }
+
     /// Those who have not left.
     pub fn people(&self) -> impl Iterator<Item = (Place, &Manager)> {
         self.places().filter_map(|place| Some((place, self.tables[place.table].firms[place.seat].person()?)))

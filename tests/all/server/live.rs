@@ -217,6 +217,38 @@ fn a_choice_that_cannot_be_saved_is_not_shown_as_made() {
     ann.press("8").see("Price 8.");
 }
 
+#[test]
+fn a_latecomer_whose_seat_cannot_be_saved_is_told_so_and_gets_it_later() {
+    let place = Place::new();
+    let class = serve_market(&place, "standard");
+    let (mut leader, _, _phones) = gather(&class, ["Ann"]);
+    leader.press("Open round 1");
+    std::fs::remove_file(place.path(MARKET_FILE)).unwrap();
+    place.write(&format!("{MARKET_FILE}/in-the-way"), "");
+    let mut bob = phone(&class, &class.join("Bob"));
+    assert!(!bob.see("Nothing was changed").shows("Every firm has its manager"));
+    std::fs::remove_dir_all(place.path(MARKET_FILE)).unwrap();
+    leader.press("15 s");
+    assert!(!bob.see("Your choice").shows("Nothing was changed"));
+}
+
+#[test]
+fn the_slides_can_still_be_turned_when_fewer_are_left() {
+    let place = Place::new();
+    let class = serve_market(&place, "rounds=6");
+    let (mut leader, _, _phones) = play_to_the_end(&class);
+    let mut projector = class.projector();
+    for slide in 2..=4 {
+        leader.press("Next slide").see(&format!("Projector: {slide} of 4"));
+    }
+    // Hers was the only rule.
+    remove(&mut leader, "Ann");
+    leader.press("Live").see("Projector: 3 of 3").press("Handouts").see("All in one file");
+    assert!(leader.press_of("Handout for Rude").is_some() && leader.press_of("Handout for Removed*").is_none());
+    projector.see("Table 1");
+    leader.press("Back").see("Projector: 2 of 3");
+}
+
 /// Ann keeps to 5, and the other never chooses.
 fn play_to_the_end(class: &Class) -> (Tab, [String; 2], [Tab; 2]) {
     let (mut leader, keys, mut phones) = gather(class, ["Ann", "Rude"]);

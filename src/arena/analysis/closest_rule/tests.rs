@@ -153,6 +153,8 @@ fn a_venture_is_told_as_a_bundled_strategy_with_its_knobs() {
         told(&found)
     );
     assert_eq!(found.agreement.same, found.agreement.all);
+    #[cfg(feature = "server")]
+    assert_eq!(found.name().as_deref(), Some("Quality Leader"));
 }
 
 #[test]

@@ -41,6 +41,16 @@ impl ClosestRule {
         }
     }
 
+    /// For where many people's rules stand side by side. `None` unless it fits.
+    #[cfg(feature = "server")]
+    pub fn name(&self) -> Option<String> {
+        let name = match self.rule.as_ref().filter(|_| self.fits)? {
+            Rule::Bundled(strategy, _) => strategy.document().name.clone(),
+            rule => rule.in_words(&self.game).to_string(),
+        };
+        Some(name.trim_end_matches('.').chars().take(crate::base::limits::NAME).collect())
+    }
+
     /// What stands under [`ClosestRule::in_words`]: how well it fits, or which rule came closest all the same.
     pub fn fit_in_words(&self) -> Option<Text> {
         let rule = self.rule.as_ref()?;

@@ -14,10 +14,11 @@ const MOST_CARDS: usize = 42;
 pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
     let mut groups: IndexMap<_, Vec<&Profit>> = IndexMap::new();
     let mut hidden = 0_usize;
+    let mut without_rule = Vec::new();
     for profit in &debrief.profits {
         let Participant { role, rule, .. } = &debrief.participants[profit.participant];
         match rule {
-            Rule::None => {}
+            Rule::None => without_rule.push(profit),
             Rule::Hidden => hidden += 1,
             Rule::Open { strategy, shows_parts } => {
                 groups.entry((strategy.fingerprint().0, *role == Role::Person, *shows_parts)).or_default().push(profit);
@@ -33,9 +34,12 @@ pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
     };
     let headline = match debrief.closest_rule(best[0].participant) {
         _ if groups.len() == 1 && hidden > 0 => say!("debrief-rules-secret"),
-        _ if groups.len() == 1 => say!("debrief-rules-one"),
-        Some(rule) => say!("debrief-rules-people", rule = rule, profit = debrief.money(average(best))),
-        None => {
+        _ if groups.len() == 1 && without_rule.is_empty() => say!("debrief-rules-one"),
+        _ if groups.len() == 1 => say!("debrief-rules-few", count = best.len(), all = debrief.profits.len()),
+        Some(rule) if without_rule.is_empty() || average(best) > average(&without_rule) => {
+            say!("debrief-rules-people", rule = rule, profit = debrief.money(average(best)))
+        }
+        _ => {
             let gap = debrief.money(average(best) - average(groups.last()?));
             say!("debrief-rules-headline", count = groups.len(), gap = gap)
         }
@@ -44,6 +48,7 @@ pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
     let caption = paragraph([
         Some(say!("debrief-rules-about")),
         (hidden > 0).then(|| say!("debrief-rules-hidden", count = hidden)),
+        (!without_rule.is_empty()).then(|| say!("debrief-rules-without", count = without_rule.len())),
         has_people.then(|| say!("debrief-rules-closest")),
         (groups.len() > MOST_CARDS).then(|| say!("only-the-best", shown = MOST_CARDS, all = groups.len())),
     ]);

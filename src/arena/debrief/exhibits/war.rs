@@ -112,17 +112,21 @@ fn by_participant(debrief: &Debrief, own: Option<usize>) -> Finding {
 /// For where nobody started a war.
 fn by_cause(debrief: &Debrief) -> Finding {
     let subject = debrief.subject.key();
-    let causes = [
+    let mut causes = vec![
         (say!("debrief-panel-none", subject = subject), debrief.markets.len() - debrief.wars(|_| true)),
         (say!("debrief-panel-everyone"), debrief.wars(|cause| *cause == Cause::Everyone)),
         (say!("debrief-panel-change", subject = subject), debrief.wars(|cause| *cause == Cause::Change)),
         (say!("debrief-panel-chance"), debrief.wars(|cause| *cause == Cause::Chance)),
     ];
+    let by_stand_ins = debrief.wars(|cause| *cause == Cause::StandIn);
+    if by_stand_ins > 0 {
+        causes.push((say!("debrief-panel-stand-in"), by_stand_ins));
+    }
     let bar = |(name, markets): (String, usize)| {
         let value = markets as f64 / debrief.markets.len().max(1) as f64;
         Bar { name, value, words: number::percent(value), margin: None, is_pale: false, is_own: false }
     };
-    (None, say!("debrief-war-causes"), Content::Bars(Bars::new(causes.map(bar).into(), Vec::new())))
+    (None, say!("debrief-war-causes"), Content::Bars(Bars::new(causes.into_iter().map(bar).collect(), Vec::new())))
 }
 
 fn by_market(debrief: &Debrief) -> Finding {
@@ -167,7 +171,7 @@ fn panel(
     range: &[f64],
 ) -> ([String; 2], Lines) {
     let subject = debrief.subject.key();
-    let mut name = say!("debrief-market", number = number);
+    let mut name = say!("debrief-table", number = number);
     let mut seats: &[usize] = &[];
     let mut dot = None;
     let mut finding = say!("debrief-panel-none", subject = subject);
@@ -177,6 +181,7 @@ fn panel(
             Cause::Firms(_) => debrief.names(&starters(market), 2),
             Cause::Everyone => say!("debrief-panel-everyone"),
             Cause::Chance => say!("debrief-panel-chance"),
+            Cause::StandIn => say!("debrief-panel-stand-in"),
             Cause::Change => say!("debrief-panel-change", subject = subject),
         };
         if let Cause::Firms(starters) = cause {

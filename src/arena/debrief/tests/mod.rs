@@ -99,6 +99,35 @@ fn the_headlines_say_what_happened() {
 }
 
 #[test]
+fn no_rule_is_said_to_describe_or_to_beat_those_who_have_none() {
+    let mut debrief = live("price-war", &["6 6 5 6 4 5 4 4", "6 6 6 6 6 6 6 6"]);
+    debrief.participants[0].rule = Rule::None;
+    let rules = debrief.exhibits(None).pop().unwrap();
+    assert_eq!(rules.headline, "There is only one rule to tell, for 3 of the 4");
+    assert!(rules.caption.contains("One is left out"), "{}", rules.caption);
+    // Alpha earned most, and Bravo least.
+    debrief.participants[1].rule = Rule::of(&bundled("premium"));
+    assert!(headlines(&debrief)[3].starts_with("2 different rules"));
+    debrief.participants.swap(0, 1);
+    assert!(headlines(&debrief)[3].starts_with("Play like"));
+}
+
+#[test]
+fn a_person_is_not_named_for_the_rounds_in_which_they_made_no_choice() {
+    let Debrief { game, mut participants, markets, .. } = live("price-war", &["6 6 5 6 4 5 4 4"]);
+    participants[0].chosen_rounds = Some(vec![3, 4]);
+    participants[1].chosen_rounds = Some(vec![1, 2, 3, 4]);
+    let debrief = Debrief::of_live("Morning", &game, participants, vec![Record::clone(&markets[0])]);
+    assert_eq!(debrief.exhibits(None)[2].content.description(), ["Table 1 · Round 2: The computer, standing in"]);
+    let [late, punctual] = [0, 1].map(|participant| words(&debrief.handout(participant)));
+    assert!(late.contains("You chose in 2 of 4 rounds") && !late.contains("you cut the price first"), "{late}");
+    assert!(!punctual.contains("You chose in"), "{punctual}");
+    let data = data(&debrief, Dialect::Comma);
+    let played_by: Vec<&str> = data.lines().filter_map(|row| row.split_once("Alpha,")?.1.split(',').next()).collect();
+    assert_eq!(played_by, ["absent", "absent", "person", "person"]);
+}
+
+#[test]
 fn the_lines_follow_a_shock_and_count_only_the_rounds_played() {
     let debrief = live("price-war:shock-round=3,shock-cost=2", &["6 6 6 6 6 6 6 6"]);
     let lines: Vec<Vec<f64>> =

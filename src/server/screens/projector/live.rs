@@ -52,8 +52,9 @@ pub fn slide(
 fn debrief_slide(snapshot: &Snapshot, number: usize) -> Option<Picture<'_, Message>> {
     let market = snapshot.class.shown_market().filter(|market| market.has_ended())?;
     let debrief = snapshot.live_debrief().map(|live| live.debrief());
-    let Some((debrief, shown)) = debrief.and_then(|debrief| Some((debrief, debrief.slides().get(number)?.clone())))
-    else {
+    let slides = debrief.map(|debrief| debrief.slides()).unwrap_or_default();
+    // Hiding the graphs or removing a team can leave fewer.
+    let Some((debrief, shown)) = debrief.zip(slides.get(number).or(slides.last()).cloned()) else {
         let waiting = Picture::new(Length::Fill, Length::Fill, |Surface { size, palette, .. }| {
             let mut slide = Slide::new(size, palette);
             slide.head(&market.title().to_string(), &say!("live-over"), None);

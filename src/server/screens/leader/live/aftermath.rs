@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::message::{Message, NEXT_STEP};
-use crate::arena::debrief::{Debrief, Role};
+use crate::arena::debrief::Debrief;
 use crate::base::text::say;
 use crate::server::live::Order;
+use crate::server::live_debrief::LiveDebrief;
+use crate::server::room::RoomState;
 use crate::studio::debrief::{DebriefScreen, Reader};
 use crate::studio::view::{ButtonSize, Group, View, body, button, flow, row};
 
@@ -16,17 +18,21 @@ pub struct Aftermath {
 }
 
 impl Aftermath {
-    pub fn new(debrief: Arc<Debrief>) -> Self {
+    pub fn new(live: &LiveDebrief) -> Self {
+        let debrief = live.debrief().clone();
         let mut screen = DebriefScreen::new(debrief.clone(), Reader::Trainer);
-        // A hand-in's team has its handout as a person.
-        screen.readers.retain(|reader| debrief.participants[*reader].role == Role::Person);
+        screen.readers.retain(|reader| live.gets_handout(*reader));
         Self { slides: debrief.slides().len(), debrief, screen }
+    }
+
+    /// The one that the projector shows. Hiding the graphs or removing a team can leave fewer than it was turned to.
+    pub fn slide(&self, room: &RoomState) -> usize {
+        room.debrief_slide.min(self.slides.saturating_sub(1))
     }
 }
 
-/// `slide` counts from 0.
-pub fn bar<'a>(aftermath: Option<&Aftermath>, slide: usize) -> Group<'a, Message> {
-    let slides = aftermath.map_or(0, |aftermath| aftermath.slides);
+pub fn bar<'a>(aftermath: Option<&Aftermath>, room: &RoomState) -> Group<'a, Message> {
+    let (slide, slides) = aftermath.map_or((0, 0), |aftermath| (aftermath.slide(room), aftermath.slides));
     flow![
         row![button(say!("live-next-slide"), Message::TurnTo(slide + 1)).primary().size(ButtonSize::Large)]
             .id(NEXT_STEP),

@@ -44,8 +44,12 @@ impl LivePanel {
         }
         let debrief = snapshot.live_debrief().map(|live| live.debrief());
         if debrief.map(Arc::as_ptr) != self.aftermath.as_ref().map(|own| Arc::as_ptr(&own.debrief)) {
-            self.aftermath = debrief.cloned().map(Aftermath::new);
+            self.aftermath = snapshot.live_debrief().map(|live| Aftermath::new(live));
         }
+    }
+
+    fn slide(&self) -> usize {
+        self.aftermath.as_ref().map_or(0, |aftermath| aftermath.slide(&self.state.room.now()))
     }
 
     pub fn update(&mut self, message: Message) -> Result<Reply<Message>, Refusal> {
@@ -58,11 +62,11 @@ impl LivePanel {
                     _ if is_repeat => Ok(Reply::none()),
                     Some(market) => self.update(Message::Order(next_step(market))),
                     None if snapshot.class.is_in_lobby() => self.update(Message::Begin),
-                    None => self.update(Message::TurnTo(self.state.room.now().debrief_slide + 1)),
+                    None => self.update(Message::TurnTo(self.slide() + 1)),
                 };
             }
             Message::Key(Shortcut::Backward) => {
-                return self.update(Message::TurnTo(self.state.room.now().debrief_slide.saturating_sub(1)));
+                return self.update(Message::TurnTo(self.slide().saturating_sub(1)));
             }
             Message::Key(_) | Message::ChooseGame | Message::ChooseScenario => {}
             Message::Order(order) => {

@@ -3,12 +3,12 @@
 use super::message::{Message, NEXT_STEP};
 use super::panel::next_step;
 use super::seating::timer;
-use super::start::section;
 use crate::arena::live::{LiveMarket, Stage, TeamId};
 use crate::base::text::say;
 use crate::server::class::Class;
 use crate::server::live::Order;
 use crate::server::room::RoomState;
+use crate::server::screens::live::section::section;
 use crate::server::screens::live::trend::Trend;
 use crate::server::screens::live::words;
 use crate::server::snapshot::Snapshot;

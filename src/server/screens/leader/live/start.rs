@@ -9,12 +9,13 @@ use crate::server::class::{Class, LiveShown};
 use crate::server::invitation::Invitation;
 use crate::server::live::Order;
 use crate::server::room::RoomState;
+use crate::server::screens::live::section::section;
 use crate::server::screens::live::words;
 use crate::server::screens::way_in;
 use crate::server::snapshot::Snapshot;
 use crate::studio::view::{
-    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Paragraph, Tint, TypeSize, View, body, button, card,
-    column, flow, heading, notice, quiet, row, strong, title,
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Mood, Paragraph, Tint, TypeSize, View, body, button, column,
+    flow, heading, notice, quiet, row, strong, title,
 };
 
 pub fn overview<'a>(snapshot: &Snapshot) -> Group<'a, Message> {
@@ -67,7 +68,7 @@ fn market<'a>(game: &AnyGame) -> Group<'a, Message> {
 
 fn earlier<'a>(class: &Class) -> Option<Group<'a, Message>> {
     let line = |market: &LiveMarket| {
-        let people = market.tables.iter().flat_map(|table| &table.firms).filter(|firm| firm.manager.is_some()).count();
+        let people = market.managers().count();
         let about = column![
             strong(format!("{} · {}", market.number, market.title())),
             flow![
@@ -82,8 +83,4 @@ fn earlier<'a>(class: &Class) -> Option<Group<'a, Message>> {
     let markets = &class.live_markets.all;
     let lines = markets.iter().rev().map(|market| line(market));
     (!markets.is_empty()).then(|| section(column![heading(say!("live-earlier"))].extend(lines)))
-}
-
-pub fn section(content: Group<'_, Message>) -> Group<'_, Message> {
-    card(content.width(Length::Fill)).padding(Gap::Wide, Gap::Wide).width(Length::Fill)
 }

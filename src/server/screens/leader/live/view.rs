@@ -24,7 +24,7 @@ impl LivePanel {
                 Some(aftermath) => aftermath.screen.view(width, Message::Debrief, Vec::new()),
                 None => body(say!("live-working")).into(),
             };
-            page(Some(aftermath::bar(self.aftermath.as_ref(), room.debrief_slide)), column![debrief])
+            page(Some(aftermath::bar(self.aftermath.as_ref(), room)), column![debrief])
         } else {
             page(None, start::overview(snapshot))
         }

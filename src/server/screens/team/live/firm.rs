@@ -8,11 +8,12 @@ use crate::base::text::{Text, say};
 use crate::engine::game::{MarketDecision, Marks, Seat, Trading};
 use crate::games::catalog::{Ability, AnyGame};
 use crate::server::class::Class;
+use crate::server::screens::live::section::section;
 use crate::server::screens::live::words;
 use crate::studio::board::decision_control;
 use crate::studio::view::{
     self, Align, Button, ButtonSize, Gap, Group, Length, Mood, Picture, Surface, Tint, TypeSize, announcement, body,
-    card, column, complaint, heading, labelled, notice, quiet, row, small, strong,
+    column, complaint, heading, labelled, notice, quiet, row, small, strong,
 };
 
 const NO_FIGURE: &str = "–";
@@ -173,10 +174,6 @@ pub fn story<'a>(game: &AnyGame) -> Group<'a, Message> {
     section(
         column![heading(title_of(game)), body(words::story(game)), rules, quiet(words::facts(game))].gap(Gap::Tight),
     )
-}
-
-pub fn section(content: Group<'_, Message>) -> Group<'_, Message> {
-    card(content.width(Length::Fill)).padding(Gap::Wide, Gap::Wide).width(Length::Fill)
 }
 
 pub fn wide_button<'a>(label: String, message: Message) -> Button<'a, Message> {

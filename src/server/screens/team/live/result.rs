@@ -1,10 +1,11 @@
 //! What a person takes from a market that has ended. The room's findings are for the leader to show.
 
-use super::firm::{section, wide_button};
+use super::firm::wide_button;
 use super::message::Message;
 use crate::base::text::say;
 use crate::server::class::TeamId;
 use crate::server::live_debrief::LiveDebrief;
+use crate::server::screens::live::section::section;
 use crate::server::screens::live::words;
 use crate::studio::view::{Group, Length, TypeSize, announcement, body, column, heading, labelled, quiet, row, strong};
 

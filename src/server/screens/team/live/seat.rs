@@ -44,6 +44,7 @@ impl LiveSeat {
         }
         if self.occasion(&before.class) != self.occasion(&self.snapshot.class) {
             self.has_stepped_out = false;
+            self.complaint = None;
         }
         match outcome {
             Ok(reply) => reply.effects,

@@ -1,11 +1,12 @@
 //! The frame of a person's page in live play, and what it says to those without a firm.
 
-use super::firm::{self, FirmView, section};
+use super::firm::{self, FirmView};
 use super::message::Message;
 use super::result;
 use super::seat::LiveSeat;
 use crate::arena::live::LiveMarket;
 use crate::base::text::say;
+use crate::server::screens::live::section::section;
 use crate::server::screens::live::words;
 use crate::studio::view::{
     Align, Gap, Group, Length, Mood, Tint, TypeSize, View, body, button, column, complaint, heading, notice, quiet,
@@ -27,7 +28,11 @@ impl LiveSeat {
             );
         };
         let Some((place, manager)) = market.seat_of(self.team) else {
-            let sorry = column![heading(say!("live-no-seat")), body(say!("live-no-seat-about"))];
+            // A seat may be free, but taking it could not be saved.
+            let sorry = match &self.complaint {
+                Some(cause) => column![complaint(cause)],
+                None => column![heading(say!("live-no-seat")), body(say!("live-no-seat-about"))],
+            };
             let content = column![section(sorry), firm::story(market.known_game()), step_out()];
             return page(head(words::round(market), name, Some(market)), content);
         };
