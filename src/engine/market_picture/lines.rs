@@ -206,8 +206,9 @@ impl Lines<'_> {
         let is_common = self.chart.figure == Figure::MarketPrice;
         let (is_viewer, is_few) = (Some(seat) == timeline.viewer, timeline.firms <= FEW_FIRMS);
         // Side by side, so that equal figures leave a few firms all in view.
-        let shift =
-            if is_few && !is_common { 3.0 * seat.index() as f32 - 1.5 * (timeline.firms - 1) as f32 } else { 0.0 };
+        // In a low chart, a wide gap would pass for a difference.
+        let gap = if is_few && !is_common { (scale.frame.height / 60.0).min(3.0) } else { 0.0 };
+        let shift = gap * (seat.index() as f32 - (timeline.firms - 1) as f32 / 2.0);
         let mut points = Vec::new();
         for (round, value) in (1..).zip(self.chart.values(timeline, seat)) {
             let x = timeline.strip(scale.frame, round).centre().x;
