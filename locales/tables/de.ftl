@@ -39,6 +39,7 @@ tables-praise-profit = Die Strategie hat im Schnitt { $profit } je Markt verdien
 tables-profits-about = „Vorn gelegen“ ist der Anteil ihrer Märkte, in denen eine Firma mehr verdient hat als jeder Rivale.
 tables-replays = Dies sind die ersten { $shown } der { $all } Märkte. In games.jsonl stehen alle.
 tables-server-fills-up = Bei weniger als { $firms } Abgaben füllen mitgelieferte Firmen die freien Plätze.
+tables-server-rehearses = Ohne Abgaben spielen die mitgelieferten Firmen gegeneinander. So lassen sich der Markt und seine Auswertung ausprobieren.
 tables-sheet-ahead = vorn gelegen
 tables-sheet-market = Einer ihrer besten Märkte
 tables-sheet-market-about = Als Firma { $seat } hat sie { $profit } verdient.

@@ -39,6 +39,7 @@ tables-praise-profit = The strategy earned { $profit } a market, on average.
 tables-profits-about = “Earned most” is the share of its markets in which a firm earned more than every rival.
 tables-replays = These are the first { $shown } of the { $all } markets. games.jsonl has them all.
 tables-server-fills-up = With fewer than { $firms } entries, bundled firms take the empty seats.
+tables-server-rehearses = With no entries, the bundled firms play each other, so that you can try the market and its debrief.
 tables-sheet-ahead = earned most
 tables-sheet-market = One of its best markets
 tables-sheet-market-about = As firm { $seat }, it earned { $profit }.

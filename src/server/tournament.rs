@@ -17,7 +17,7 @@ use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::Language;
 use crate::engine::player::PlayerSpec;
-use crate::games::catalog::HouseRules;
+use crate::games::catalog::{self, HouseRules};
 use crate::native::threads;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(400);
@@ -89,6 +89,9 @@ fn line_up(state: &ServerState, setup: Setup) -> Result<(Setup, Lineup), Refusal
     let listed = if file.exists() { tournament::load(&file).map_err(mistaken)?.1 } else { Vec::new() };
     let is_handed_in = |one: &Candidate| Path::new(&one.file).starts_with(HAND_INS);
     candidates.extend(listed.into_iter().filter(|other| !is_handed_in(other)));
+    if candidates.is_empty() && setup.ranks_by_profit() {
+        candidates = bundled_firms(&setup);
+    }
     candidates.extend(tournament::fillers(&setup, &candidates));
     // The entries may lie away from the workshop's house rules.
     let lineup = Lineup { folder_forbid: rules.forbid, ..Lineup::new(&setup, candidates) };
@@ -96,6 +99,12 @@ fn line_up(state: &ServerState, setup: Setup) -> Result<(Setup, Lineup), Refusal
     let causes = || lineup.rejected.iter().flat_map(|one| one.causes().take(1)).collect();
     size.map_err(|cause| Refusal::Unplayable { cause, rejected: causes() })?;
     Ok((setup, lineup))
+}
+
+/// With them, a trainer can try a market and its debrief before anyone has handed in.
+fn bundled_firms(setup: &Setup) -> Vec<Candidate> {
+    let as_candidate = |spec: PlayerSpec| Some(Candidate::new(spec.checked()?.source.label(), Ok(spec)));
+    catalog::rungs(&setup.game).filter_map(as_candidate).filter(|firm| firm.admitted(setup).is_ok()).collect()
 }
 
 /// One of the server's own that holds this very tournament, or a new one. It is private, since it gets a copy of each entry.
@@ -149,6 +158,28 @@ impl Observer for Publisher<'_> {
             publish(self.state, Arc::new(results.concluded()));
             // A large table must not take longer than its games.
             self.due = Instant::now() + BETWEEN_UPDATES.max(10 * start.elapsed());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arena::workshop;
+    use crate::server::testing::state_in;
+    use crate::testing::DiskFolder;
+
+    #[test]
+    fn with_no_entries_the_bundled_firms_play_a_market_but_nobody_a_board_game() {
+        let folder = DiskFolder::new();
+        let state = state_in(&folder);
+        let usual = workshop::setup_for(&folder, &catalog::default_game()).unwrap();
+        assert!(line_up(&state, usual.clone()).is_err());
+        for market in ["price-war", "price-war:firms=3", "price-war:firms=12", "venture"] {
+            let game = catalog::game(market).unwrap();
+            let least = catalog::rungs(&game).count();
+            let (setup, lineup) = line_up(&state, Setup { game, opening: 0, ..usual.clone() }).unwrap();
+            assert_eq!(lineup.entrants.len(), least.max(setup.seats()), "{market}");
         }
     }
 }

@@ -97,7 +97,11 @@ impl TournamentForm {
         };
         let [_, entries] = snapshot.class.head_count();
         let is_short = usual.has_tables() && entries < usual.seats();
-        let filling = is_short.then(|| quiet(say!("tables-server-fills-up", firms = usual.seats())));
+        let filling = if entries == 0 && usual.ranks_by_profit() {
+            Some(quiet(say!("tables-server-rehearses")))
+        } else {
+            is_short.then(|| quiet(say!("tables-server-fills-up", firms = usual.seats())))
+        };
         let form = column![
             column![(!usual.has_tables()).then(|| choices(systems)), quiet(rules), filling],
             numbers.align_y(Align::Start),
