@@ -15,10 +15,10 @@ rule-copy = { $defects ->
     } zuerst, und tu dann, was der Rivale zuletzt getan hat.
 rule-cost-plus = Verlange die Stückkosten plus { $margin }.
 rule-fit = { $kind ->
-       *[price] Derselbe Preis in { $same } von { $all } Runden
-        [quantity] Dieselbe Menge in { $same } von { $all } Runden
-        [dilemma] Dieselbe Wahl in { $same } von { $all } Runden
-        [several] Dieselbe Wahl bei { $same } von { $all } Entscheidungen
+       *[price] Diese Regel ergibt denselben Preis in { $same } von { $all } Runden
+        [quantity] Diese Regel ergibt dieselbe Menge in { $same } von { $all } Runden
+        [dilemma] Diese Regel ergibt dieselbe Wahl in { $same } von { $all } Runden
+        [several] Diese Regel ergibt dieselbe Wahl bei { $same } von { $all } Entscheidungen
     }
 rule-fit-exactly = { $fit }.
 rule-fit-nearly = { $fit }, und fast dieselbe bei { $near } weiteren.

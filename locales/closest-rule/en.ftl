@@ -15,10 +15,10 @@ rule-copy = { $defects ->
     } at first, and then do what the rival did last.
 rule-cost-plus = Ask the cost plus { $margin }.
 rule-fit = { $kind ->
-       *[price] The same price in { $same } of { $all } rounds
-        [quantity] The same quantity in { $same } of { $all } rounds
-        [dilemma] The same choice in { $same } of { $all } rounds
-        [several] The same choice in { $same } of { $all } decisions
+       *[price] This rule gives the same price in { $same } of { $all } rounds
+        [quantity] This rule gives the same quantity in { $same } of { $all } rounds
+        [dilemma] This rule gives the same choice in { $same } of { $all } rounds
+        [several] This rule gives the same choice in { $same } of { $all } decisions
     }
 rule-fit-exactly = { $fit }.
 rule-fit-nearly = { $fit }, and nearly the same in { $near } more.

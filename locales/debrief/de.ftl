@@ -224,7 +224,7 @@ debrief-war-most = { $names } { $count ->
         [1] hat
        *[other] haben
     } am häufigsten zuerst { $subject ->
-       *[prices] gesenkt
+       *[prices] unterboten
         [quantities] erhöht
         [cooperation] verraten
     }: in { $share } der eigenen Märkte

@@ -221,7 +221,7 @@ debrief-war-in-markets = { $who }. { $subject ->
         [cooperation] Cooperation broke down
     } in { $wars } of { $all } markets
 debrief-war-most = { $names } { $subject ->
-       *[prices] cut first
+       *[prices] went low first
         [quantities] raised the quantity first
         [cooperation] defected first
     } most often: in { $share } of { $count ->

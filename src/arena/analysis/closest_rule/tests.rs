@@ -106,10 +106,13 @@ fn random_play_seldom_fits_a_rule() {
 
 #[test]
 fn where_several_rules_explain_the_play_the_simplest_is_named() {
-    assert_eq!(told(&closest("price-war", &"6 6 ".repeat(8))), "Always ask 6. The same price in 8 of 8 rounds.");
+    assert_eq!(
+        told(&closest("price-war", &"6 6 ".repeat(8))),
+        "Always ask 6. This rule gives the same price in 8 of 8 rounds."
+    );
     assert_eq!(
         told(&closest("prisoners-dilemma", &"c c ".repeat(6))),
-        "Always cooperate. The same choice in 6 of 6 rounds."
+        "Always cooperate. This rule gives the same choice in 6 of 6 rounds."
     );
 }
 
@@ -119,7 +122,7 @@ fn a_rule_is_told_in_the_markets_money_with_its_near_misses() {
     assert_eq!(
         told(&closest(CAFES, moves)),
         "Open with €3.00, and then ask the cheapest rival’s last price less €0.20. \
-         The same price in 6 of 7 rounds, and within €0.10 in 1 more."
+         This rule gives the same price in 6 of 7 rounds, and within €0.10 in 1 more."
     );
 }
 
@@ -137,7 +140,7 @@ fn only_what_the_person_meant_and_chose_counts() {
     let game = catalog::game("price-war:mistakes=10").unwrap();
     let moves = game.rules.read_moves(&format!("{} {}", "5>6 7 5 7 5>4 7 5 7 5 7", "3 7 ".repeat(9))).unwrap();
     let found = finish(find(&game, &moves, Seat::First, |round| round < 5, &Job::default())).unwrap();
-    assert_eq!(told(&found), "Always ask 5. The same price in 5 of 5 rounds.");
+    assert_eq!(told(&found), "Always ask 5. This rule gives the same price in 5 of 5 rounds.");
     check_pausing(20, async |job| find(&game, &moves, Seat::First, |_| true, job).await.map(|found| told(&found)));
 }
 

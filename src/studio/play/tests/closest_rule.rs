@@ -7,7 +7,10 @@ fn the_end_of_a_market_names_the_closest_rule_and_opens_it_in_build() {
         assert!(!driver.offers("Open the rule in Build*"));
         driver.press("Price 7").wait(A_WHILE);
     }
-    driver.wait_for("Always ask 7.").see("The same price in 6 of 6 rounds.").check_page("play-closest-rule");
+    driver
+        .wait_for("Always ask 7.")
+        .see("This rule gives the same price in 6 of 6 rounds.")
+        .check_page("play-closest-rule");
     driver.press("Open the rule in Build*").see("Profit");
     let activity = driver.studio.activity();
     assert!(!activity.has_errors && activity.source.document.knobs["price"].value == 7.0);
