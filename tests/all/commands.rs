@@ -166,7 +166,7 @@ fn check_names_the_games_that_a_strategy_for_any_game_can_play() {
     here.write("a.yaml", "game: any\nstart: a\nnodes: {a: {block: mock-throw-in}}");
     let games = here.json("check a.yaml")[0]["games"].as_array().unwrap().clone();
     assert!(games.contains(&json!("chess")) && !games.contains(&json!("price-war")), "{games:?}");
-    assert_has(&here.stdout("check a.yaml"), &["works in connect-four, ", "cannot play price-war, prisoners-dilemma"]);
+    assert_has(&here.stdout("check a.yaml"), &["works in connect-four, ", "cannot play price-war, quantity-war, "]);
     assert_eq!(here.json("check fox")[0]["games"], json!(["connect-four"]));
     assert_has(&here.stdout("check starter"), &["prefer-center can never do anything in price-war", "starter: ok\n"]);
     here.write("b.yaml", "game: any\nstart: a\nnodes: {a: {block: veto}}");

@@ -60,7 +60,7 @@ impl SharedTables {
     fn count(&mut self, pair: &[Record]) {
         let mut lead = 0.0;
         for record in pair {
-            let profits = record.takings.unwrap_or_default().profits();
+            let profits = record.takings().unwrap_or_default().profits();
             let seats = [A, B].map(|player| seat_of(record, player));
             let [a, b] = seats.map(|seat| profits[seat.index()]);
             for (forfeits, seat) in self.forfeits.iter_mut().zip(seats) {

@@ -95,7 +95,7 @@ pub async fn find_poorest_game(
     for fixture in &fixtures {
         let Some(record) = referee.play_in_slices(fixture, job).await else { return Ok(None) };
         let played = PlayedGame::of(&record, fixture, MEASURED);
-        if let Some(profit) = record.takings.map(|takings| takings.profits()[played.seat.index()])
+        if let Some(profit) = record.takings().map(|takings| takings.profits()[played.seat.index()])
             && poorest.as_ref().is_none_or(|(_, least)| profit < *least)
         {
             poorest = Some((played, profit));

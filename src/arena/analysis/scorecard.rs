@@ -59,7 +59,7 @@ impl Scorecard {
 /// What the measured player got from a game.
 fn result(record: &Record) -> f64 {
     let seat = seat_of(record, MEASURED);
-    if let Some(takings) = record.takings {
+    if let Some(takings) = record.takings() {
         return takings.profits()[seat.index()];
     }
     match record.outcome {

@@ -96,7 +96,7 @@ pub fn lines(setup: &Setup, lineup: &Lineup, records: &[Record]) -> io::Result<V
         };
         if setup.has_tables() {
             line.players = record.players.into_iter().map(name).collect();
-            line.points = record.takings.unwrap_or_default().profits().into_iter().map(number::json).collect();
+            line.points = record.takings().unwrap_or_default().profits().into_iter().map(number::json).collect();
         }
         serde_json::to_writer(&mut lines, &line)?;
         lines.push(b'\n');
@@ -167,7 +167,7 @@ impl<'a, F: Read> Reader<'a, F> {
             players: fixture.players,
             moves,
             outcome,
-            takings,
+            takings: takings.map(Box::new),
             ending,
             number: fixture.number,
             had_chance: line.chance,

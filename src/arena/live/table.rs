@@ -64,7 +64,7 @@ impl Table {
             moves: self.moves.clone(),
             outcome: Outcome::of_amounts(&self.takings.cents),
             ending: Ending::PlayedOut,
-            takings: Some(self.takings),
+            takings: Some(Box::new(self.takings)),
             number,
             had_chance: true,
         }

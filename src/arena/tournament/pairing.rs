@@ -109,7 +109,7 @@ impl Pairing {
         self.tally += game;
         self.by_seat[seat.index()] += game;
         self.had_chance[seat.index()] |= record.had_chance;
-        if let Some(takings) = record.takings {
+        if let Some(takings) = record.takings() {
             self.earnings.get_or_insert_default().count(record, takings, seat);
         }
         match seat {

@@ -61,6 +61,8 @@ impl<'a> Recorder<'a> {
         for record in records {
             let is_distinct = seen.insert(hash(record));
             if is_distinct && (pairing.samples.len() < self.samples_each || is_first_of_its_result(pairing, record)) {
+                // Spare room in each of many pairings would add up.
+                pairing.samples.reserve_exact(1);
                 pairing.samples.push(record.clone());
             }
             pairing.count(record);

@@ -52,7 +52,7 @@ impl PlayedGame {
             ending,
             takings: self.takings.map(|firms| {
                 let (cents, is_bust) = firms.into_iter().take(Seat::MOST).unzip();
-                Takings { cents, is_bust }
+                Box::new(Takings { cents, is_bust })
             }),
             number: fixture.number,
             had_chance: self.had_chance,

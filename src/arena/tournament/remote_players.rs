@@ -63,7 +63,7 @@ fn played_game(record: Record) -> PlayedGame {
             Ending::Forfeit(reason) => Some(worded(reason)),
         },
         replaced: record.replaced().iter().map(|one| (one.seat.index(), one.plies, worded(&one.reason))).collect(),
-        takings: record.takings.map(|takings| takings.cents.into_iter().zip(takings.is_bust).collect()),
+        takings: record.takings().map(|takings| takings.cents.into_iter().zip(takings.is_bust).collect()),
         had_chance: record.had_chance,
     }
 }

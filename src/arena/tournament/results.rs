@@ -308,7 +308,7 @@ impl Results {
     pub(super) fn count_ending(&mut self, record: &Record) {
         self.lengths.resize(self.lengths.len().max(record.moves.len() + 1), 0);
         self.lengths[record.moves.len()] += 1;
-        if let Some(takings) = record.takings {
+        if let Some(takings) = record.takings() {
             self.market_sample.offer(record, self.setup.game.rules.most_plies());
             self.profit_samples.resize(self.forfeits.len(), ProfitSamples::default());
             let lot = self.setup.lot_of(record.number, self.forfeits.len());

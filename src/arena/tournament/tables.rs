@@ -37,7 +37,7 @@ impl Tables {
     }
 
     pub fn count(&mut self, record: &Record, is_distinct: bool, pairings: &mut [Pairing]) {
-        let takings = record.takings.unwrap_or_default();
+        let takings = record.takings().unwrap_or_default();
         let best = Seat::up_to(record.players.len()).map(|seat| record.merit(seat)).max();
         for (seat, entrant) in Seat::ALL.into_iter().zip(record.players) {
             let total = &mut self.totals[entrant];

@@ -58,7 +58,7 @@ fn the_standings_and_the_pairings_add_up_the_markets() {
     let (results, markets) = play(yaml, 2);
     assert_eq!(results.notes()[0].key(), "tables-more-markets");
     let cents = |record: &Record, entrant: usize| {
-        Some(record.takings?.cents[record.players.iter().position(|player| *player == entrant)?])
+        Some(record.takings()?.cents[record.players.iter().position(|player| *player == entrant)?])
     };
     for standing in &results.standings {
         let own: Vec<i64> = markets.iter().filter_map(|record| cents(record, standing.entrant)).collect();
@@ -186,7 +186,7 @@ impl GameLog for Model {
             moves: Vec::new(),
             outcome: Outcome::of_amounts(&cents),
             ending: Ending::PlayedOut,
-            takings: Some(Takings { cents, is_bust: cents.iter().map(|_| false).collect() }),
+            takings: Some(Box::new(Takings { cents, is_bust: cents.iter().map(|_| false).collect() })),
             number: fixture.number,
             had_chance: true,
         })

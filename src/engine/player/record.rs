@@ -40,7 +40,8 @@ pub struct Record {
     pub moves: Vec<Move>,
     pub outcome: Outcome,
     pub ending: Ending,
-    pub takings: Option<Takings>,
+    /// Boxed, since a large tournament keeps many records, and a board game has none.
+    pub takings: Option<Box<Takings>>,
     /// Its fixture's.
     pub number: u64,
     /// Without, any seed would have given this very game.
@@ -48,6 +49,10 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn takings(&self) -> Option<Takings> {
+        self.takings.as_deref().copied()
+    }
+
     /// The players of a game for two.
     pub fn pair(&self) -> [usize; 2] {
         [self.players[0], self.players[1]]

@@ -95,7 +95,7 @@ impl<G: Game> GameReferee<'_, G> {
         Some(Record {
             players: fixture.players,
             moves: self.playthrough.moves().to_vec(),
-            takings: game.abilities().takings(self.playthrough.state()),
+            takings: game.abilities().takings(self.playthrough.state()).map(Box::new),
             outcome,
             ending,
             number: fixture.number,
@@ -132,7 +132,7 @@ impl<G: Game> GameReferee<'_, G> {
         Some(Record {
             players: fixture.players,
             moves,
-            takings: Some(takings),
+            takings: Some(Box::new(takings)),
             outcome,
             ending: Ending::StandIns(stand_ins.forfeits),
             number: fixture.number,

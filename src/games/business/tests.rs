@@ -91,7 +91,7 @@ fn every_dilemma_pairing_scores_as_in_the_axelrod_library() {
     for (a, b) in (0..7).flat_map(|a| (0..7).map(move |b| (a, b))) {
         let record = duel(&game("prisoners-dilemma"), [a, b].map(|one| PlayerSpec::Graph(bundled(stems[one]))), 0);
         assert_eq!(
-            record.takings.unwrap().profits()[..],
+            record.takings().unwrap().profits()[..],
             [known[a][b], known[b][a]].map(f64::from),
             "{} {}",
             stems[a],
@@ -167,7 +167,7 @@ fn a_game_with_luck_replays_from_its_moves_alone() {
         let end = game.rules.position(&moves);
         assert_eq!(
             (&moves, end.outcome, game.rules.takings_after(&moves)),
-            (&record.moves, Some(record.outcome), record.takings)
+            (&record.moves, Some(record.outcome), record.takings())
         );
     }
     for impossible in ["5>6", "5 5~+1", "5 5!", "9", "5>7"] {

@@ -34,7 +34,7 @@ pub fn market_line<'a, M: 'a>(results: &Results, record: &Record, entrant: usize
             rank = 1 + Seat::up_to(record.players.len()).filter(|seat| record.merit(*seat) > record.merit(own)).count()
         )
     };
-    let profit = record.takings.map(|takings| results.show_points(takings.profits()[own.index()]));
+    let profit = record.takings().map(|takings| results.show_points(takings.profits()[own.index()]));
     row![
         quiet(record.number + 1).width(44.0),
         body(place).width(Length::Fill),

@@ -106,7 +106,7 @@ impl Goal {
                     }
                 }
             }
-            if let Some(takings) = record.takings {
+            if let Some(takings) = record.takings() {
                 series.cents += i128::from(takings.cents[seat.index()]);
                 series.busts += usize::from(takings.is_bust[seat.index()]);
             }

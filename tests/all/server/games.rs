@@ -23,7 +23,7 @@ pub fn play_against(class: &Class, key: &str, opponent: &str) -> Tab {
     let seat = tab
         .words()
         .lines()
-        .skip_while(|line| !line.contains("second") && !line.contains("Second"))
+        .skip_while(|line| !line.contains("second") && !line.contains("Firm 2"))
         .nth(1)
         .unwrap()
         .to_owned();

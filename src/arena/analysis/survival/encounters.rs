@@ -92,7 +92,7 @@ impl<'a> Field<'a> {
             async move |(table, strategy): (usize, usize)| {
                 let seated = [&[strategy], companies[table]].concat();
                 let fixture = rotation::fixture(&seated, self.setup.opening, seed.with(table as u64), table as u64);
-                let takings = referee.play_in_slices(&fixture, job).await?.takings?;
+                let takings = referee.play_in_slices(&fixture, job).await?.takings()?;
                 Some((table, strategy, takings.profits()[table % seats]))
             }
         };
@@ -118,7 +118,7 @@ async fn play_pairing(referee: &mut dyn Referee, setup: &Setup, both: [usize; 2]
     let mut had_chance = false;
     while games < 2 || (had_chance && games < GAMES_OF_A_PAIRING) {
         let record = referee.play_in_slices(&rotation::fixture(&both, setup.opening, setup.seed, games), job).await?;
-        let profits = record.takings?.profits();
+        let profits = record.takings()?.profits();
         let seat = games as usize % 2;
         sums = [sums[0] + profits[seat], sums[1] + profits[1 - seat]];
         had_chance |= record.had_chance;

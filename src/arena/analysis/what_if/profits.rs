@@ -44,7 +44,7 @@ impl ProfitTable {
 
     fn count(&mut self, record: &Record, batch: usize) {
         let [first, second] = record.pair();
-        let cents = record.takings.unwrap_or_default().cents;
+        let cents = record.takings().unwrap_or_default().cents;
         self.cents[first][second][batch] += cents[0] as f64;
         self.cents[second][first][batch] += cents[1] as f64;
     }

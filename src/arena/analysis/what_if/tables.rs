@@ -72,7 +72,7 @@ async fn play(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<Vec<Ta
         let mut referee = players.referee();
         async move |(number, entrants): (usize, PerSeat<usize>)| {
             let record = referee.play_in_slices(&setup.fixture_at_table(entrants, number as u64, count), job).await?;
-            Some(Table { batch: number / count, entrants, profits: record.takings?.profits() })
+            Some(Table { batch: number / count, entrants, profits: record.takings()?.profits() })
         }
     };
     let mut tables = Vec::new();
@@ -158,7 +158,7 @@ impl GameLog for OwnMarkets<'_> {
     fn keep(&mut self, _: usize, records: &[Record], _: bool) -> Result<()> {
         for record in records {
             let batch = self.setup.lot_of(record.number, self.profits.0.len()) as usize % BATCHES;
-            for (entrant, profit) in record.players.into_iter().zip(record.takings.unwrap_or_default().profits()) {
+            for (entrant, profit) in record.players.into_iter().zip(record.takings().unwrap_or_default().profits()) {
                 self.profits.add(entrant, batch, profit);
             }
         }

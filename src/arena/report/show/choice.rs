@@ -81,7 +81,7 @@ pub fn telling_games(pairing: &Pairing) -> Vec<&Record> {
 pub fn telling_market(results: &Results) -> Option<&Record> {
     let best = &results.standings[..2];
     results.samples().min_by_key(|record| {
-        let cents = record.takings.unwrap_or_default().cents;
+        let cents = record.takings().unwrap_or_default().cents;
         let off_usual = |standing: &Standing| {
             let seat = record.seat_of(standing.entrant)?.index();
             Some((*cents.get(seat)? as f64 - 100.0 * standing.points).abs() as u64)

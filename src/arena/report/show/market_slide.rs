@@ -52,7 +52,7 @@ impl SlidePainter<'_> {
         let Self { results, palette, .. } = *self;
         let game = &results.setup.game;
         let so_far = game.rules.position(&record.moves[..plies]).payoffs;
-        let profits = if is_over { record.takings.map(|takings| takings.profits()) } else { so_far };
+        let profits = if is_over { record.takings().map(|takings| takings.profits()) } else { so_far };
         for (seat, cell) in Seat::ALL.into_iter().zip(self.lines(record.players.len(), area, 1)) {
             let has_won = is_over && record.outcome.winner() == Some(seat);
             if has_won {

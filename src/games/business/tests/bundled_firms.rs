@@ -19,7 +19,7 @@ const PRICE_MARKETS: [&str; 7] = [
 fn profits(game: &AnyGame, one: &str, others: &str) -> [f64; 2] {
     let mut specs = vec![PlayerSpec::Graph(bundled(others)); game.rules.seats()];
     specs[0] = PlayerSpec::Graph(bundled(one));
-    let profits = table(game, &specs, 0).takings.unwrap().profits();
+    let profits = table(game, &specs, 0).takings().unwrap().profits();
     [profits[0], profits[1]]
 }
 

@@ -87,7 +87,7 @@ fn every_round_comes_out_as_the_formulas_say() {
                 busts += usize::from(is_bust[firm]);
             }
         }
-        let takings = record.takings.unwrap();
+        let takings = record.takings().unwrap();
         assert_eq!((&takings.cents[..], &takings.is_bust[..], names.next()), (&cents[..], &is_bust[..], None));
     }
     assert!(busts > 100, "{busts}");
@@ -100,7 +100,7 @@ fn every_game_replays_from_the_names_of_its_moves() {
         let record = at_random(&game, seed);
         let again = super::game(&game.full_name());
         let moves = again.rules.read_moves(&game.rules.names(&record.moves).join(" ")).unwrap();
-        assert_eq!((again.rules.takings_after(&moves), moves), (record.takings, record.moves), "seed {seed}");
+        assert_eq!((again.rules.takings_after(&moves), moves), (record.takings(), record.moves), "seed {seed}");
     }
 }
 

@@ -19,7 +19,7 @@ fn growing_too_fast_and_too_slowly_both_end_in_ruin() {
         let fate = |percent| {
             let record = played(&game, &[building(percent), PlayerSpec::Graph(bundled("steady-grower"))], seed);
             let rounds = game.rules.market_rounds(&record.moves);
-            let takings = record.takings.unwrap();
+            let takings = record.takings().unwrap();
             let losses = rounds.iter().flat_map(|round| &round[0]).take_while(|firm| firm.cents < 0).count();
             (takings.is_bust[0], takings.cents[0], losses)
         };
@@ -37,7 +37,7 @@ fn winner(scenario: &str) -> String {
     let mut earned = vec![0; specs.len()];
     for table in (0..1u64 << specs.len()).filter(|table| table.count_ones() as usize == game.rules.seats()) {
         let players: Vec<usize> = (0..specs.len()).filter(|player| table >> player & 1 == 1).collect();
-        for (player, cents) in players.iter().zip(market(&*ready, &players, table).takings.unwrap().cents) {
+        for (player, cents) in players.iter().zip(market(&*ready, &players, table).takings().unwrap().cents) {
             earned[*player] += cents;
         }
     }

@@ -41,7 +41,7 @@ fn a_firm_that_is_bust_loses_its_assets_keeps_its_debt_and_decides_no_more() {
 fn no_trick_in_the_last_quarter_pays() {
     let game = venture("noise=0");
     let record = played(&game, &[0, 1].map(|_| PlayerSpec::Graph(bundled("steady-grower"))), 0);
-    let honest = record.takings.unwrap().cents[0];
+    let honest = record.takings().unwrap().cents[0];
     let names = game.rules.names(&record.moves);
     let last_quarter = names.len() - 10;
     let profit_with = |decision: usize, name: &str| {
@@ -77,7 +77,7 @@ fn any_game_keeps_its_books_hides_its_plans_and_reads_back() {
         let record = played(&listed, &vec![PlayerSpec::Random; Game::seats(&game)], seed);
         assert_eq!(game.read_moves(&game.names(&record.moves).join(" ")).unwrap(), record.moves);
         let rounds = game.market_rounds(&record.moves);
-        for (seat, cents) in record.takings.unwrap().cents.into_iter().enumerate() {
+        for (seat, cents) in record.takings().unwrap().cents.into_iter().enumerate() {
             assert_eq!(rounds.iter().flat_map(|round| &round[seat]).map(|firm| firm.cents).sum::<i64>(), cents);
         }
         let decisions = game.market_decisions();
