@@ -124,9 +124,9 @@ fn the_work_in_the_lab_stays_with_its_team() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_team_tries_a_scenario_and_a_tournament_without_changing_those_of_the_class() {
     let mut window = workshop();
-    window.place.stdout("new market --game price-war");
-    let before = window.place.read("market/tournament.yaml");
-    window.kill_and_start("market");
+    window.place.stdout("new pricing --game price-war");
+    let before = window.place.read("pricing/tournament.yaml");
+    window.kill_and_start("pricing");
     begin_as(&window, "Ants");
     for words in ["Standard", "Strong brands"] {
         window.click(words);
@@ -138,8 +138,8 @@ fn a_team_tries_a_scenario_and_a_tournament_without_changing_those_of_the_class(
     window.see("Save the tournament");
     window.press("Return");
     window.see("Saved as*");
-    assert_has(&window.place.read("market/teams/Ants/market.yaml"), &["loyalty", "matcher"]);
-    assert_eq!(window.place.read("market/tournament.yaml"), before);
+    assert_has(&window.place.read("pricing/teams/Ants/pricing.yaml"), &["loyalty", "matcher"]);
+    assert_eq!(window.place.read("pricing/tournament.yaml"), before);
 }
 
 #[test]
