@@ -12,7 +12,8 @@ fn main() -> io::Result<()> {
         let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|tools| tools == "msvc");
         println!("cargo::rustc-link-arg-bins={}8388608", if is_msvc { "/STACK:" } else { "-Wl,--stack," });
     }
-    for folder in ["blocks", "strategies", "tournaments", "lessons", "locales", "src/games", "src/web/assets"] {
+    for folder in ["blocks", "games", "strategies", "tournaments", "lessons", "locales", "src/games", "src/web/assets"]
+    {
         println!("cargo::rerun-if-changed={folder}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);

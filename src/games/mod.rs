@@ -7,6 +7,7 @@ pub mod catalog;
 pub mod checkered;
 pub mod chess;
 pub mod connect_four;
+pub mod defined;
 pub mod dots_and_boxes;
 pub mod family;
 mod nine;

@@ -4,7 +4,7 @@ use super::moves::Move;
 use super::seat::Seat;
 
 /// Columns count from the left and rows from the bottom, both from 0. It may lie off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub column: i32,
     pub row: i32,

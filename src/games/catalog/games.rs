@@ -9,6 +9,8 @@ use crate::engine::ability::GameProfile;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::{Checked, Report};
 use crate::engine::strategy::{self, ANY_GAME, Document, Source};
+use crate::games::defined::definition::Fault;
+use crate::games::defined::{DefinedGame, Definition, bundled};
 use crate::games::family::AnyGame;
 
 /// Each family's game with the usual parameters.
@@ -22,7 +24,17 @@ pub fn default_game() -> AnyGame {
 
 /// A name may have parameters after a colon.
 pub fn game(name: &str) -> Result<AnyGame, Text> {
-    REGISTRY.game(name)
+    REGISTRY.game(name).or_else(|cause| match bundled::definition(name) {
+        Ok(variant) => defined_game(variant).map_err(|fault| fault.cause),
+        Err(_) => Err(cause),
+    })
+}
+
+/// The game with these rules, if they can be played.
+pub fn defined_game(definition: Definition) -> Result<AnyGame, Fault> {
+    DefinedGame::new(&definition.rules)?;
+    let family = REGISTRY.usual_games().iter().find(|game| game.name == definition.family);
+    Ok(family.and_then(|family| family.with_parameters(definition)).expect("each family of definitions is registered"))
 }
 
 /// The game that a strategy is for, or the default if it plays any.

@@ -7,6 +7,8 @@ use crate::games::breakthrough::Breakthrough;
 use crate::games::business::Trade;
 use crate::games::chess::Chess;
 use crate::games::connect_four::ConnectFour;
+use crate::games::defined::DefinedFamily;
+use crate::games::defined::definition::OWN_GAME;
 use crate::games::dots_and_boxes::family::DotsAndBoxesFamily;
 use crate::games::family::Registry;
 use crate::games::tic_tac_toe::TicTacToe;
@@ -21,6 +23,9 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     registry.register(DotsAndBoxesFamily);
     registry.register(Breakthrough);
     registry.register(Chess);
+    for stem in ["hex", "reversi", "gomoku", "clobber", "yavalath", OWN_GAME] {
+        registry.register(DefinedFamily(stem));
+    }
     registry.register(Trade::Prices);
     registry.register(Trade::Quantities);
     registry.register(Trade::Dilemma);

@@ -14,7 +14,9 @@ mod trial;
 mod walk;
 
 pub use files::{has_key, is_reserved_stem, is_strategy_file, is_tournament_file, strategy_files};
-pub use games::{check, check_saved, default_game, game, game_names, game_of, games_for, profiles, usual_games};
+pub use games::{
+    check, check_saved, default_game, defined_game, game, game_names, game_of, games_for, profiles, usual_games,
+};
 pub use house_rules::{HouseRules, SCRIPTS, SEARCH};
 pub use ladders::{TOURNAMENTS, bundled, hoyle, ladder, rungs};
 pub use likeness::way_of_playing;

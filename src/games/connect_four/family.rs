@@ -9,29 +9,30 @@ use super::{ConnectFour, EXAM, blocks};
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
-use crate::engine::ability::{Ability, GameProfile};
+use crate::engine::ability::GameProfile;
 use crate::engine::player::{Oracle, PlayerFactory, SolverOracle};
-use crate::games::family::{Family, GameParts, NoParameters, OpeningBook};
+use crate::games::defined::{self, DefinedFamily, Definition};
+use crate::games::family::{Family, GameParts, OpeningBook};
 
 impl Family for ConnectFour {
-    type Parameters = NoParameters;
+    type Parameters = Definition;
 
-    fn usual(&self) -> NoParameters {
-        NoParameters
+    fn usual(&self) -> Definition {
+        DefinedFamily("connect-four").usual()
     }
 
-    fn profile(&self, _: &NoParameters) -> GameProfile {
-        use Ability::*;
-        GameProfile::new(
-            "connect-four",
-            &[Turns, DecidingMoves, SharedMoves, Centre, Cells, Placing, Lines, WinningLines, Gravity],
-        )
+    fn profile(&self, definition: &Definition) -> GameProfile {
+        defined::profile(definition)
     }
 
-    fn build(&self, profile: GameProfile, _: &NoParameters) -> GameParts {
+    /// The usual rules have faster code, a solver and an exam.
+    fn build(&self, profile: GameProfile, definition: &Definition) -> GameParts {
+        if definition.rules != self.usual().rules {
+            return defined::parts(profile, definition);
+        }
         let solver = Arc::new(FourSolver::new(true));
         let factory = PlayerFactory::new(profile, Arc::new(ConnectFour), blocks::make).with_solver(Some(solver));
-        GameParts::board_game(factory).with_exam(EXAM).with_book(ConnectFour)
+        GameParts::board_game(factory).with_exam(EXAM).with_book(ConnectFour).with_extension(definition.clone())
     }
 }
 

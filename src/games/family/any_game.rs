@@ -40,6 +40,9 @@ trait AnyMember: Send + Sync {
     /// `None` for the usual value.
     fn unusual_notation(&self) -> Option<String>;
     fn notation(&self) -> String;
+    fn own_title(&self) -> Option<Text>;
+    fn own_about(&self) -> Option<Text>;
+    fn is_in_files(&self) -> bool;
     fn subtitle(&self) -> Option<Text>;
     fn variants(&self) -> Vec<Variant>;
     fn with_notation(&self, typed: &str) -> Result<AnyGame, ParameterError>;
@@ -62,6 +65,18 @@ impl<F: Family> AnyMember for Member<F> {
 
     fn notation(&self) -> String {
         self.parameters.notation()
+    }
+
+    fn own_title(&self) -> Option<Text> {
+        self.parameters.own_title()
+    }
+
+    fn own_about(&self) -> Option<Text> {
+        self.parameters.own_about()
+    }
+
+    fn is_in_files(&self) -> bool {
+        self.parameters.is_in_files()
     }
 
     fn subtitle(&self) -> Option<Text> {
@@ -152,11 +167,15 @@ impl AnyGame {
 
     /// As the `game` key of a file has it. Parameters that are not listed need a key of their own.
     pub fn name_in_files(&self) -> String {
-        if self.listed_variant().is_some() { self.full_name() } else { self.name.to_owned() }
+        if self.member.is_in_files() || self.listed_variant().is_some() {
+            self.full_name()
+        } else {
+            self.name.to_owned()
+        }
     }
 
     pub fn title(&self) -> Text {
-        Text::new(format!("game-{}", self.name))
+        self.member.own_title().unwrap_or_else(|| Text::new(format!("game-{}", self.name)))
     }
 
     /// Its parameters in words, where they are worth showing.
@@ -172,7 +191,7 @@ impl AnyGame {
     }
 
     pub fn about(&self) -> Text {
-        Text::new(format!("game-{}-about", self.name))
+        self.member.own_about().unwrap_or_else(|| Text::new(format!("game-{}-about", self.name)))
     }
 
     /// A move as it was chosen, in words such as "column 4".

@@ -24,6 +24,21 @@ pub trait Parameters: PartialEq + Sized + Send + Sync + 'static {
     /// What [`Parameters::read_notation`] reads back.
     fn notation(&self) -> String;
 
+    /// In place of the family's.
+    fn own_title(&self) -> Option<Text> {
+        None
+    }
+
+    /// In place of the family's.
+    fn own_about(&self) -> Option<Text> {
+        None
+    }
+
+    /// Whether the `game` key of a file has the notation, listed or not.
+    fn is_in_files(&self) -> bool {
+        false
+    }
+
     /// The words to show beside the game's title, if any are needed.
     fn subtitle(&self) -> Option<Text>;
 

@@ -1,0 +1,64 @@
+//! Registers a bundled game file, with all the games that are based on it.
+
+use std::sync::Arc;
+
+use super::definition::{Condition, Definition, Verdict};
+use super::rules::DefinedGame;
+use super::{blocks, bundled};
+use crate::engine::ability::{Ability, GameProfile};
+use crate::engine::player::PlayerFactory;
+use crate::games::family::{AnyGame, Family, GameParts};
+
+/// By the stem of its file.
+pub struct DefinedFamily(pub &'static str);
+
+impl Family for DefinedFamily {
+    type Parameters = Definition;
+
+    fn usual(&self) -> Definition {
+        bundled::definition(self.0).expect("the family's file is bundled")
+    }
+
+    fn profile(&self, definition: &Definition) -> GameProfile {
+        profile(definition)
+    }
+
+    fn build(&self, profile: GameProfile, definition: &Definition) -> GameParts {
+        parts(profile, definition)
+    }
+}
+
+pub fn profile(definition: &Definition) -> GameProfile {
+    let rules = &definition.rules;
+    let mut abilities = vec![Ability::Turns, Ability::DecidingMoves, Ability::Centre, Ability::Cells];
+    if !rules.moves_pieces() {
+        abilities.extend([Ability::SharedMoves, Ability::Placing]);
+    }
+    if rules.line().is_some() {
+        abilities.push(Ability::Lines);
+    }
+    if rules
+        .endings
+        .iter()
+        .any(|ending| ending.verdict == Verdict::Win && matches!(ending.condition, Condition::Line(_)))
+    {
+        abilities.push(Ability::WinningLines);
+    }
+    if rules.only_drops() {
+        abilities.push(Ability::Gravity);
+    }
+    GameProfile::new(definition.family, &abilities)
+}
+
+/// Takes only a definition that compiles.
+pub fn parts(profile: GameProfile, definition: &Definition) -> GameParts {
+    let game = Arc::new(DefinedGame::new(&definition.rules).expect("a definition is checked before it is built"));
+    GameParts::board_game(PlayerFactory::new(profile, game, blocks::make)).with_extension(definition.clone())
+}
+
+impl AnyGame {
+    /// Only a game that is written as a file has one.
+    pub fn definition(&self) -> Option<&Definition> {
+        self.extension()
+    }
+}

@@ -1,0 +1,18 @@
+//! Board games whose rules are data: a [`Definition`], its file, and the game that is compiled from it.
+
+mod blocks;
+pub mod bundled;
+mod cell_set;
+pub mod definition;
+mod family;
+pub mod file;
+mod layout;
+mod parameters;
+mod picture;
+mod rules;
+
+pub use cell_set::CellSet;
+pub use definition::Definition;
+pub use family::{DefinedFamily, parts, profile};
+pub use layout::Layout;
+pub use rules::{Action, Cause, DefinedGame, State, Step};
