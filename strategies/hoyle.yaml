@@ -2,7 +2,6 @@ format: 1
 name: Hoyle
 game: any
 about: Seven Advisors decide or veto in turn, and ten more vote. It has learned nothing yet.
-no-move: forfeit
 start: victory
 nodes:
   victory:

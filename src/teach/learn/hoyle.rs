@@ -12,7 +12,7 @@ use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::{Fixture, PlayerSpec};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
-use crate::engine::strategy::{Document, Source};
+use crate::engine::strategy::{Document, NoMove, Source};
 use crate::games::catalog::{self, Ability, AnyGame};
 
 pub const DRAWS_TO_PASS: usize = 7;
@@ -175,7 +175,10 @@ impl Hoyle {
     pub async fn contest(&mut self, job: &Job) -> Result<bool> {
         self.test.advisors()?;
         let seat = self.test.next_seat();
-        let specs = [PlayerSpec::Graph(catalog::check(self.source()).into_checked()?), PlayerSpec::Perfect];
+        // The expert never lets a lost game slip, so here Hoyle resigns it, as in the paper.
+        let resigning = Document { no_move: NoMove::Forfeit, ..self.to_document() };
+        let source = Arc::new(Source::new(self.graph.origin.clone(), Arc::new(resigning)));
+        let specs = [PlayerSpec::Graph(catalog::check(source).into_checked()?), PlayerSpec::Perfect];
         let players = self.test.game.players.prepare(&specs, limits::STEPS)?;
         let fixture = Fixture::in_pairs([0, 1], 0, self.seed, self.test.contests.len() as u64);
         let Some(record) = players.referee().play_in_slices(&fixture, job).await else { return Ok(false) };

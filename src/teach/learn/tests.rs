@@ -15,6 +15,7 @@ use crate::base::job::{Job, finish};
 use crate::base::storage::Location;
 use crate::engine::blocks::advisors::{ALL, Advisor};
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat};
+use crate::engine::player::PlayerSpec;
 use crate::engine::search::solver::{Exhaustive, Solver};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
@@ -220,6 +221,19 @@ fn hoyle_passes_its_test_but_not_without_learning() {
         assert!(after_test(name, true, 1).test.is_passed(), "{name}");
     }
     assert!(!after_test("lose-tic-tac-toe", false, 1).test.is_passed());
+}
+
+#[test]
+fn hoyle_resigns_a_sure_loss_in_its_test_and_plays_on_elsewhere() {
+    let test = after_test("lose-tic-tac-toe", true, 2).test;
+    assert!(test.contests.iter().any(|contest| test.game.rules.position(&contest.moves).outcome.is_none()));
+
+    let (game, job) = (catalog::default_game(), Job::default());
+    let lost = game.rules.read_moves("44443534332154551113351577777761").unwrap();
+    let hoyle = crate::testing::bundled("hoyle");
+    assert!(game.players.rate(&hoyle, &lost, Seed(0)).unwrap().iter().all(|rated| rated.score.is_none()));
+    let decision = finish(game.players.decide(&PlayerSpec::Graph(hoyle), &lost, Seed(0), 1_000_000, &job));
+    assert!(decision.unwrap().choice.is_ok());
 }
 
 #[test]
