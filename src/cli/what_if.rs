@@ -22,7 +22,7 @@ pub fn run(path: &Location, game: &GameArgument, chart: Option<&Location>, optio
     let found = finish_with_progress(options, async |job| what_if::rerun(&setup, &lineup, job).await)?;
     let Some(found) = found else { return Ok(()) };
     let words = || {
-        let mut remarks = found.findings();
+        let mut remarks = [found.warnings.clone(), found.findings()].concat();
         remarks.extend(lineup.rejected.iter().map(|one| text!("left-out", error = one.in_words())));
         format!("{}\n{}", aligned(&business::what_if_table(&found)), lines(remarks))
     };
@@ -57,5 +57,6 @@ fn to_json(found: &WhatIf) -> Value {
         "cases": found.cases.iter().map(case_json).collect::<Value>(),
         "lead_is_clear": found.lead_is_clear,
         "findings": found.findings().iter().map(ToString::to_string).collect::<Value>(),
+        "warnings": found.warnings.iter().map(ToString::to_string).collect::<Value>(),
     })
 }

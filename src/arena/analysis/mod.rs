@@ -8,6 +8,7 @@ mod compare_at_tables;
 pub mod disagreement;
 mod estimate;
 pub mod exam;
+mod forfeiters;
 mod gauntlet;
 pub mod grade;
 pub mod knobs;

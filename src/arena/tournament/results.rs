@@ -26,6 +26,16 @@ pub struct Forfeits {
     pub first_reason: Text,
 }
 
+impl Forfeits {
+    /// Adds a game's forfeits to those of `all` entrants.
+    pub fn count_in(all: &mut [Option<Self>], record: &Record) {
+        for (seat, entrant) in Seat::ALL.into_iter().zip(record.players) {
+            let Some(reason) = record.forfeit_of(seat) else { continue };
+            all[entrant].get_or_insert_with(|| Self { count: 0, first_reason: reason.clone() }).count += 1;
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Results {
     pub setup: Setup,
@@ -316,10 +326,6 @@ impl Results {
                 self.profit_samples[entrant].count(lot, profit);
             }
         }
-        for (seat, entrant) in Seat::ALL.into_iter().zip(record.players) {
-            let Some(reason) = record.forfeit_of(seat) else { continue };
-            self.forfeits[entrant].get_or_insert_with(|| Forfeits { count: 0, first_reason: reason.clone() }).count +=
-                1;
-        }
+        Forfeits::count_in(&mut self.forfeits, record);
     }
 }

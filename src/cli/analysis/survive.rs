@@ -27,7 +27,7 @@ pub fn run(
     let found = finish_with_progress(options, async |job| breed(&setup, &lineup, generations, job).await)?;
     let Some(found) = found else { return Ok(()) };
     let words = || {
-        let mut remarks = found.findings();
+        let mut remarks = [found.warnings.clone(), found.findings()].concat();
         remarks.extend(lineup.rejected.iter().map(|one| text!("left-out", error = one.in_words())));
         format!("{}\n{}", aligned(&table(&found)), lines(remarks))
     };
@@ -45,5 +45,6 @@ fn to_json(found: &Survival) -> Value {
         "settled": found.has_settled,
         "strategies": found.fates.iter().map(fate_json).collect::<Value>(),
         "findings": found.findings().iter().map(ToString::to_string).collect::<Value>(),
+        "warnings": found.warnings.iter().map(ToString::to_string).collect::<Value>(),
     })
 }

@@ -279,6 +279,23 @@ fn only_a_market_offers_what_if_and_its_answer_gets_a_tab() {
 }
 
 #[test]
+fn both_answers_warn_of_a_strategy_that_forfeits() {
+    for (firms, warning) in [(2, "Quitter forfeited games here*"), (3, "Quitter forfeited markets here*")] {
+        let folder = Location::in_memory();
+        let quitter = "name: Quitter\ngame: price-war\nno-move: forfeit\nstart: a\nnodes: {a: {block: veto}}";
+        file(&folder, "quitter.yaml", quitter);
+        let yaml =
+            format!("game: price-war:firms={firms},rounds=2\ngames: 6\nplayers: [premium, matcher, quitter.yaml]");
+        let mut driver = Driver::start_in(&folder, Some(file(&folder, "cup.yaml", &yaml)));
+        run(&mut driver);
+        for action in [say!("debrief-what-if"), say!("debrief-survival")] {
+            driver.press("Debrief").see_no(warning).press(&action).finish_work().see(warning);
+            driver.see_no("Premium forfeited*");
+        }
+    }
+}
+
+#[test]
 fn a_field_at_tables_breeds_and_meets_again_and_both_answers_are_in_the_report() {
     at_results(&workshop()).see_no(&say!("survival"));
     let folder = Location::in_memory();

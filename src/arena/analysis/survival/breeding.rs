@@ -36,7 +36,7 @@ pub async fn breed(setup: &Setup, lineup: &Lineup, generations: usize, job: &Job
     let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
     let players = setup.game.players.prepare(&specs, setup.rules.max_steps)?;
     let count = specs.len();
-    let mut field = Field::new(setup, &*players);
+    let mut field = Field::new(setup, &*players, count);
     job.announce(field.most_games(count, generations));
 
     let mut history = vec![vec![1.0 / count as f64; count]];
@@ -69,7 +69,8 @@ pub async fn breed(setup: &Setup, lineup: &Lineup, generations: usize, job: &Job
         prey: prey_of(strategy, &gains[strategy], &history, least_meetings)
             .map(|prey| lineup.entrants[prey].name.clone()),
     };
-    Ok(Some(Survival::new(&setup.game, (0..count).map(fate).collect(), has_settled(&history))))
+    let warnings = field.forfeiters.warnings(setup, lineup);
+    Ok(Some(Survival::new(&setup.game, (0..count).map(fate).collect(), has_settled(&history), warnings)))
 }
 
 fn mean_profits(encounters: &[Encounter], count: usize) -> Vec<f64> {

@@ -1,10 +1,11 @@
 //! What each strategy earns among the rivals of one generation.
 
+use crate::arena::analysis::forfeiters::Forfeiters;
 use crate::arena::analysis::rotation;
 use crate::arena::tournament::Setup;
 use crate::base::chance::Chance;
 use crate::base::job::Job;
-use crate::engine::player::{ReadyPlayers, Referee};
+use crate::engine::player::{ReadyPlayers, Record, Referee};
 
 /// For each two strategies, unless chance has no part in their games.
 const GAMES_OF_A_PAIRING: u64 = 40;
@@ -26,11 +27,12 @@ pub struct Field<'a> {
     players: &'a dyn ReadyPlayers,
     /// With two firms, one for each strategy. They are played once and then only weighed.
     pairings: Vec<Encounter>,
+    pub forfeiters: Forfeiters,
 }
 
 impl<'a> Field<'a> {
-    pub fn new(setup: &'a Setup, players: &'a dyn ReadyPlayers) -> Self {
-        Self { setup, players, pairings: Vec::new() }
+    pub fn new(setup: &'a Setup, players: &'a dyn ReadyPlayers, strategies: usize) -> Self {
+        Self { setup, players, pairings: Vec::new(), forfeiters: Forfeiters::none_of(strategies) }
     }
 
     fn tables(&self) -> usize {
@@ -58,16 +60,19 @@ impl<'a> Field<'a> {
     }
 
     /// Everyone meets everyone, and its own kind too.
-    async fn play_pairings(&self, count: usize, job: &Job) -> Option<Vec<Encounter>> {
+    async fn play_pairings(&mut self, count: usize, job: &Job) -> Option<Vec<Encounter>> {
         let mut met: Vec<Encounter> =
             (0..count).map(|rival| Encounter { rivals: vec![rival], weight: 0.0, profits: vec![0.0; count] }).collect();
         let pairings = (0..count).flat_map(|b| (0..=b).map(move |a| [a, b]));
+        let (setup, players) = (self.setup, self.players);
         let new_worker = || {
-            let mut referee = self.players.referee();
-            async move |both: [usize; 2]| Some((both, play_pairing(&mut *referee, self.setup, both, job).await?))
+            let mut referee = players.referee();
+            async move |both: [usize; 2]| Some((both, play_pairing(&mut *referee, setup, both, job).await?))
         };
-        let deliver = |played: Option<([usize; 2], [f64; 2])>| {
-            let Some(([a, b], [of_a, of_b])) = played else { return false };
+        let deliver = |played: Option<([usize; 2], Vec<Record>)>| {
+            let Some(([a, b], games)) = played else { return false };
+            games.iter().for_each(|record| self.forfeiters.count(record));
+            let [of_a, of_b] = profits_in(&games);
             met[b].profits[a] = of_a;
             met[a].profits[b] = if a == b { (of_a + of_b) / 2.0 } else { of_b };
             job.advance(GAMES_OF_A_PAIRING);
@@ -78,7 +83,7 @@ impl<'a> Field<'a> {
     }
 
     /// All strategies meet the same rivals with the same luck, so that few tables tell them apart.
-    async fn play_tables(&self, shares: &[f64], generation: usize, job: &Job) -> Option<Vec<Encounter>> {
+    async fn play_tables(&mut self, shares: &[f64], generation: usize, job: &Job) -> Option<Vec<Encounter>> {
         let (seats, tables) = (self.setup.seats(), self.tables());
         let seed = self.setup.seed.with_text("generation").with(generation as u64);
         let drawn = draw(shares, tables * (seats - 1), &mut seed.chance());
@@ -86,23 +91,24 @@ impl<'a> Field<'a> {
         let living: Vec<usize> = (0..shares.len()).filter(|strategy| shares[*strategy] > 0.0).collect();
         job.advance(((shares.len() - living.len()) * tables) as u64);
         let games = (0..tables).flat_map(|table| living.iter().map(move |strategy| (table, *strategy)));
+        let (opening, players) = (self.setup.opening, self.players);
         let new_worker = || {
-            let mut referee = self.players.referee();
+            let mut referee = players.referee();
             let companies = &companies;
             async move |(table, strategy): (usize, usize)| {
                 let seated = [&[strategy], companies[table]].concat();
-                let fixture = rotation::fixture(&seated, self.setup.opening, seed.with(table as u64), table as u64);
-                let takings = referee.play_in_slices(&fixture, job).await?.takings()?;
-                Some((table, strategy, takings.profits()[table % seats]))
+                let fixture = rotation::fixture(&seated, opening, seed.with(table as u64), table as u64);
+                Some((table, strategy, referee.play_in_slices(&fixture, job).await?))
             }
         };
         let weight = 1.0 / tables as f64;
         let unplayed =
             |rivals: &&[usize]| Encounter { rivals: rivals.to_vec(), weight, profits: vec![0.0; shares.len()] };
         let mut met: Vec<Encounter> = companies.iter().map(unplayed).collect();
-        let deliver = |played: Option<(usize, usize, f64)>| {
-            let Some((table, strategy, profit)) = played else { return false };
-            met[table].profits[strategy] = profit;
+        let deliver = |played: Option<(usize, usize, Record)>| {
+            let Some((table, strategy, record)) = played else { return false };
+            self.forfeiters.count(&record);
+            met[table].profits[strategy] = record.takings().unwrap_or_default().profits()[table % seats];
             job.advance(1);
             true
         };
@@ -111,20 +117,29 @@ impl<'a> Field<'a> {
     }
 }
 
-/// What each of the two earns in a game. All pairings have the same luck.
-async fn play_pairing(referee: &mut dyn Referee, setup: &Setup, both: [usize; 2], job: &Job) -> Option<[f64; 2]> {
-    let mut sums = [0.0; 2];
-    let mut games = 0;
+/// All pairings have the same luck.
+async fn play_pairing(referee: &mut dyn Referee, setup: &Setup, both: [usize; 2], job: &Job) -> Option<Vec<Record>> {
+    let mut games = Vec::new();
     let mut had_chance = false;
-    while games < 2 || (had_chance && games < GAMES_OF_A_PAIRING) {
-        let record = referee.play_in_slices(&rotation::fixture(&both, setup.opening, setup.seed, games), job).await?;
-        let profits = record.takings()?.profits();
-        let seat = games as usize % 2;
-        sums = [sums[0] + profits[seat], sums[1] + profits[1 - seat]];
+    for number in 0..GAMES_OF_A_PAIRING {
+        if number >= 2 && !had_chance {
+            break;
+        }
+        let record = referee.play_in_slices(&rotation::fixture(&both, setup.opening, setup.seed, number), job).await?;
         had_chance |= record.had_chance;
-        games += 1;
+        games.push(record);
     }
-    Some(sums.map(|sum| sum / games as f64))
+    Some(games)
+}
+
+/// What each of a pairing's two earns in a game. They swap seats from one game to the next.
+fn profits_in(games: &[Record]) -> [f64; 2] {
+    let mut sums = [0.0; 2];
+    for (number, record) in games.iter().enumerate() {
+        let profits = record.takings().unwrap_or_default().profits();
+        sums = [sums[0] + profits[number % 2], sums[1] + profits[1 - number % 2]];
+    }
+    sums.map(|sum| sum / games.len() as f64)
 }
 
 /// So many strategies in a random order, each as often as its share says. The lot only decides how that is rounded.

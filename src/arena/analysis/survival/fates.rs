@@ -73,12 +73,14 @@ pub struct Survival {
     pub fates: Vec<Fate>,
     /// Whether the shares had stopped changing.
     pub has_settled: bool,
+    /// Of strategies that forfeited.
+    pub warnings: Vec<Text>,
 }
 
 impl Survival {
-    pub(super) fn new(game: &AnyGame, mut fates: Vec<Fate>, has_settled: bool) -> Self {
+    pub(super) fn new(game: &AnyGame, mut fates: Vec<Fate>, has_settled: bool, warnings: Vec<Text>) -> Self {
         fates.sort_by(|a, b| b.last_share().total_cmp(&a.last_share()).then(b.died_out().cmp(&a.died_out())));
-        Self { game: game.clone(), fates, has_settled }
+        Self { game: game.clone(), fates, has_settled, warnings }
     }
 
     pub fn generations(&self) -> usize {

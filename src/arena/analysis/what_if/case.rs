@@ -50,6 +50,8 @@ pub struct WhatIf {
     pub about: Text,
     /// What the first case says about first place, and why that may differ from the tournament's table.
     pub remarks: Vec<Text>,
+    /// Of entrants that forfeited in any case.
+    pub warnings: Vec<Text>,
     /// Whether the first case tells the best from the second best.
     pub lead_is_clear: bool,
 }

@@ -2,6 +2,7 @@
 
 use super::case::Rank;
 use super::resampling::{BATCHES, Repeats, resampled_ranks};
+use crate::arena::analysis::forfeiters::Forfeiters;
 use crate::arena::analysis::gauntlet::play_all;
 use crate::arena::tournament::{GameLog, Lineup, Pairing, Setup};
 use crate::base::chance::Chance;
@@ -50,7 +51,7 @@ impl ProfitTable {
     }
 
     /// One pair of games for each batch.
-    pub async fn play(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<Self>> {
+    pub async fn play(setup: &Setup, lineup: &Lineup, forfeiters: &mut Forfeiters, job: &Job) -> Result<Option<Self>> {
         let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
         let players = setup.game.players.prepare(&specs, setup.rules.max_steps)?;
         let pairings = (0..specs.len()).flat_map(|b| (0..b).map(move |a| Pairing::new(0, a, b)));
@@ -61,6 +62,7 @@ impl ProfitTable {
         let mut table = Self::new(specs.len(), 2 * PAIRS as u64);
         let deliver = |played: Option<Vec<Vec<Record>>>| {
             let Some(pairs) = played else { return false };
+            pairs.iter().flatten().for_each(|record| forfeiters.count(record));
             for batch in 0..PAIRS {
                 // The last pair stands for those that would only have repeated it.
                 for record in &pairs[batch.min(pairs.len() - 1)] {

@@ -5,6 +5,7 @@ use super::markets::other_markets;
 use super::profits::{Mix, PAIRS, ProfitTable};
 use super::resampling::BATCHES;
 use super::tables;
+use crate::arena::analysis::forfeiters::Forfeiters;
 use crate::arena::tournament::{self, Lineup, Results, Setup, System};
 use crate::base::job::Job;
 use crate::base::problem::Result;
@@ -34,11 +35,15 @@ pub async fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<W
         as_set.games = ENOUGH_GAMES;
     }
 
+    let forfeiters = &mut Forfeiters::none_of(lineup.entrants.len());
     let (played, about) = if setup.has_tables() {
-        (tables::cases(setup, lineup, &market.scenario, job).await?, text!("what-if-about-tables", times = BATCHES))
+        (
+            tables::cases(setup, lineup, &market.scenario, forfeiters, job).await?,
+            text!("what-if-about-tables", times = BATCHES),
+        )
     } else {
         let about = text!("what-if-about", games = ENOUGH_GAMES, times = LOPSIDED as u32);
-        (cases_for_two(&as_set, lineup, &market.scenario, job).await?, about)
+        (cases_for_two(&as_set, lineup, &market.scenario, forfeiters, job).await?, about)
     };
     let Some((results, mut cases)) = played else { return Ok(None) };
     take_ranks_of_standings(&mut cases[0].ranks, &results);
@@ -47,7 +52,8 @@ pub async fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<W
     }
     remarks.extend(results.findings().into_iter().take(1));
     let names = results.standings.iter().map(|standing| results.name(standing.entrant).to_owned()).collect();
-    Ok(Some(WhatIf { names, cases, about, remarks, lead_is_clear: results.statistics.lead_is_clear }))
+    let warnings = forfeiters.warnings(setup, lineup);
+    Ok(Some(WhatIf { names, cases, about, remarks, warnings, lead_is_clear: results.statistics.lead_is_clear }))
 }
 
 /// The tournament's results, and the cases with their ranks in the order of the lineup.
@@ -55,6 +61,7 @@ async fn cases_for_two(
     setup: &Setup,
     lineup: &Lineup,
     scenario: &Scenario,
+    forfeiters: &mut Forfeiters,
     job: &Job,
 ) -> Result<Option<(Results, Vec<Case>)>> {
     let count = lineup.entrants.len();
@@ -64,9 +71,10 @@ async fn cases_for_two(
     job.announce((tables_to_play * count * (count - 1) * PAIRS) as u64);
     let mut own = ProfitTable::new(count, setup.games);
     let results = tournament::run(setup, lineup, job, &mut own).await?;
+    forfeiters.0.clone_from(&results.forfeits);
     let mut more_games = None;
     if needs_more_games {
-        more_games = ProfitTable::play(&setup.clone().moved_to(&setup.game), lineup, job).await?;
+        more_games = ProfitTable::play(&setup.clone().moved_to(&setup.game), lineup, forfeiters, job).await?;
     }
     let sample = more_games.as_ref().unwrap_or(&own);
 
@@ -75,7 +83,7 @@ async fn cases_for_two(
     let mut cases = vec![Case { group: CaseGroup::AsSet, title: text!("case-as-set"), ranks }];
     for other in others {
         let moved = setup.clone().moved_to(&setup.game.under(other.scenario));
-        let Some(table) = ProfitTable::play(&moved, lineup, job).await? else { return Ok(None) };
+        let Some(table) = ProfitTable::play(&moved, lineup, forfeiters, job).await? else { return Ok(None) };
         let Some(ranks) = table.ranks(&table, &Mix::Even, chance, job).await else { return Ok(None) };
         cases.push(Case { group: other.group, title: other.title, ranks });
     }

@@ -3,6 +3,7 @@
 use super::case::{Case, CaseGroup, Rank};
 use super::markets::other_markets;
 use super::resampling::{BATCHES, Repeats, resampled_ranks};
+use crate::arena::analysis::forfeiters::Forfeiters;
 use crate::arena::tournament::{self, Dealer, GameLog, Lineup, Results, Setup};
 use crate::base::chance::Chance;
 use crate::base::job::Job;
@@ -30,13 +31,20 @@ struct OwnMarkets<'a> {
 }
 
 /// The tournament's results, and the cases with their ranks in the order of the lineup.
-pub async fn cases(setup: &Setup, lineup: &Lineup, own: &Scenario, job: &Job) -> Result<Option<(Results, Vec<Case>)>> {
+pub async fn cases(
+    setup: &Setup,
+    lineup: &Lineup,
+    own: &Scenario,
+    forfeiters: &mut Forfeiters,
+    job: &Job,
+) -> Result<Option<(Results, Vec<Case>)>> {
     let count = lineup.entrants.len();
     let others = other_markets(own, count);
     job.announce(((1 + others.len()) * BATCHES * count) as u64);
     let mut as_set = OwnMarkets { setup, profits: Profits::new(count) };
     let results = tournament::run(setup, lineup, job, &mut as_set).await?;
-    let Some(tables) = play(setup, lineup, job).await? else { return Ok(None) };
+    forfeiters.0.clone_from(&results.forfeits);
+    let Some(tables) = play(setup, lineup, forfeiters, job).await? else { return Ok(None) };
 
     let chance = &mut setup.seed.with_text("resamples").chance();
     // In a short tournament, every rank would look certain.
@@ -46,7 +54,7 @@ pub async fn cases(setup: &Setup, lineup: &Lineup, own: &Scenario, job: &Job) ->
     let mut cases = vec![Case { group: CaseGroup::AsSet, title: text!("case-as-set"), ranks }];
     for other in others {
         let moved = setup.clone().moved_to(&setup.game.under(other.scenario));
-        let Some(played) = play(&moved, lineup, job).await? else { return Ok(None) };
+        let Some(played) = play(&moved, lineup, forfeiters, job).await? else { return Ok(None) };
         let profits = Profits::of(&played, count);
         let Some(ranks) = profits.ranks(&profits, chance, job).await else { return Ok(None) };
         cases.push(Case { group: other.group, title: other.title, ranks });
@@ -63,7 +71,7 @@ pub async fn cases(setup: &Setup, lineup: &Lineup, own: &Scenario, job: &Job) ->
 }
 
 /// One deal for each batch.
-async fn play(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<Vec<Table>>> {
+async fn play(setup: &Setup, lineup: &Lineup, forfeiters: &mut Forfeiters, job: &Job) -> Result<Option<Vec<Table>>> {
     let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();
     let players = setup.game.players.prepare(&specs, setup.rules.max_steps)?;
     let count = specs.len();
@@ -71,14 +79,15 @@ async fn play(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<Vec<Ta
     let new_worker = || {
         let mut referee = players.referee();
         async move |(number, entrants): (usize, PerSeat<usize>)| {
-            let record = referee.play_in_slices(&setup.fixture_at_table(entrants, number as u64, count), job).await?;
-            Some(Table { batch: number / count, entrants, profits: record.takings()?.profits() })
+            referee.play_in_slices(&setup.fixture_at_table(entrants, number as u64, count), job).await
         }
     };
     let mut tables = Vec::new();
-    let deliver = |played: Option<Table>| {
-        let Some(table) = played else { return false };
-        tables.push(table);
+    let deliver = |played: Option<Record>| {
+        let Some(record) = played else { return false };
+        forfeiters.count(&record);
+        let profits = record.takings().unwrap_or_default().profits();
+        tables.push(Table { batch: tables.len() / count, entrants: record.players, profits });
         job.advance(1);
         true
     };

@@ -80,7 +80,8 @@ pub fn market(scenario: &Scenario) -> Section {
 }
 
 pub fn of_what_if(what_if: &WhatIf) -> Section {
-    let mut parts: Vec<Part> = what_if.findings().iter().map(|words| Part::Finding(words.to_string())).collect();
+    let mut parts: Vec<Part> = what_if.warnings.iter().map(|words| Part::Warning(words.to_string())).collect();
+    parts.extend(what_if.findings().iter().map(|words| Part::Finding(words.to_string())));
     parts.push(Part::Figure(Box::new(what_if_figure(what_if))));
     parts.extend(note_on_cut(MOST_IN_FIGURE, what_if.names.len()));
     parts.push(Part::Caption(what_if.about.to_string()));

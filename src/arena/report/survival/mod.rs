@@ -11,7 +11,8 @@ use crate::base::text::say;
 pub use chart::ShareChart;
 
 pub fn section(survival: &Survival) -> Section {
-    let mut parts: Vec<Part> = survival.findings().iter().map(|words| Part::Finding(words.to_string())).collect();
+    let mut parts: Vec<Part> = survival.warnings.iter().map(|words| Part::Warning(words.to_string())).collect();
+    parts.extend(survival.findings().iter().map(|words| Part::Finding(words.to_string())));
     parts.push(Part::Figure(Box::new(ShareChart::of(survival))));
     parts.push(Part::Caption(say!("survival-about", firms = survival.game.rules.seats())));
     parts.push(Part::Table(table(survival)));
