@@ -41,8 +41,6 @@ pub enum Message {
     NotDownloaded(Location),
     /// The results in this folder.
     Delete(Location),
-    WhatIf,
-    Breed,
     StartShow,
     ToSetup,
     ToResults,

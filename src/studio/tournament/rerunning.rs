@@ -8,6 +8,7 @@ use crate::arena::analysis::what_if::{self, WhatIf};
 use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::say;
+use crate::studio::running::Running;
 use crate::studio::view::{Gap, Length, Tint, View, announcement, button, column, quiet, strong, title};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,13 +42,19 @@ impl Question {
         })
     }
 
-    pub fn view<'a, M: 'a>(self, is_running: bool, ask: M) -> View<'a, M> {
+    pub fn view<'a, M: 'a>(self, running: Option<&Running>, ask: M, stop: M) -> View<'a, M> {
         let (about, action, news) = match self {
             Self::WhatIf => (say!("debrief-what-if-about"), say!("debrief-what-if"), say!("what-if-running")),
             Self::Survival => (say!("debrief-survival-about"), say!("debrief-survival"), say!("survival-running")),
         };
-        let news = is_running.then_some(news);
         let head = column![strong(self.title()).tint(Tint::Accent), title(about)].gap(Gap::Zero);
-        column![head, button(action, ask), news.as_ref().map(quiet), news.map(announcement)].width(Length::Fill).into()
+        let below = match running {
+            Some(running) => {
+                let progress = View::Progress(running.share_done());
+                column![button(say!("cancel"), stop), progress, quiet(&news), announcement(news)]
+            }
+            None => column![button(action, ask)],
+        };
+        column![head, below.width(Length::Fill).max_width(420.0)].width(Length::Fill).into()
     }
 }

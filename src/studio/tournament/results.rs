@@ -7,8 +7,6 @@ use super::replay::{self, Replay};
 use super::rerunning::{Answer, Question};
 use super::team_page::{self, TeamPage};
 use super::{games, team_view};
-use crate::arena::analysis::survival::Survival;
-use crate::arena::analysis::what_if::WhatIf;
 use crate::arena::debrief::Debrief;
 use crate::arena::report::Reruns;
 use crate::arena::report::sections::{self, Section};
@@ -17,7 +15,7 @@ use crate::base::text::{Language, say};
 use crate::studio::debrief::{self, DebriefScreen, PrintFolder, Reader};
 use crate::studio::editor::{Command, Heading};
 use crate::studio::reply::Reply;
-use crate::studio::running::Running;
+use crate::studio::running::{Running, TICK, Ticker};
 use crate::studio::section;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::view::{Gap, Length, View, column, complaint, scrolling, shortened, tabs};
@@ -31,6 +29,8 @@ pub enum Message {
     Tab(Tab),
     Debrief(debrief::Message),
     Ask(Question),
+    StopAsking,
+    Tick,
     Answered(Box<Result<Answer>>),
     Games(replay::Message),
     Team(team_page::Message),
@@ -60,6 +60,7 @@ pub struct Viewer {
     pub print_folder: Option<PrintFolder>,
     debrief: OnceLock<Option<DebriefScreen>>,
     asking: Option<(Question, Running)>,
+    ticker: Ticker,
     /// Why the latest question got no answer.
     failure: Option<String>,
     tab: Tab,
@@ -74,6 +75,7 @@ impl Viewer {
             played,
             print_folder: None,
             asking: None,
+            ticker: Ticker::default(),
             failure: None,
             debrief: OnceLock::new(),
             reruns: Reruns::default(),
@@ -146,14 +148,18 @@ impl Viewer {
         })
     }
 
-    pub fn show_what_if(&mut self, found: WhatIf) {
-        self.reruns.what_if = Some(found);
-        self.show_new_section(&say!("what-if"));
-    }
-
-    pub fn show_survival(&mut self, found: Survival) {
-        self.reruns.survival = Some(found);
-        self.show_new_section(&say!("survival"));
+    fn take_answer(&mut self, answer: Answer) {
+        let question = match answer {
+            Answer::WhatIf(found) => {
+                self.reruns.what_if = Some(found);
+                Question::WhatIf
+            }
+            Answer::Survival(found) => {
+                self.reruns.survival = Some(found);
+                Question::Survival
+            }
+        };
+        self.show_new_section(&question.title());
     }
 
     fn show_new_section(&mut self, title: &str) {
@@ -190,11 +196,18 @@ impl Viewer {
                 _ => Reply::none(),
             },
             Message::Ask(question) => self.ask(question),
+            Message::StopAsking => {
+                self.asking = None;
+                Reply::none()
+            }
+            Message::Tick => {
+                self.ticker.has_come();
+                self.ticker.next(self.asking.is_some(), TICK, Message::Tick)
+            }
             Message::Answered(answer) => {
                 match (self.asking.take(), *answer) {
                     (None, _) => {}
-                    (_, Ok(Answer::WhatIf(found))) => self.show_what_if(found),
-                    (_, Ok(Answer::Survival(found))) => self.show_survival(found),
+                    (_, Ok(answer)) => self.take_answer(answer),
                     (_, Err(error)) => self.failure = Some(error.to_string()),
                 }
                 Reply::none()
@@ -243,14 +256,15 @@ impl Viewer {
         Reply::work(&running.job, move |job| async move {
             question.answer(played, &job).await.transpose().map(|answer| Message::Answered(Box::new(answer)))
         })
+        .and(self.ticker.next(true, TICK, Message::Tick))
     }
 
     /// What follows the debrief's rules.
     fn questions(&self) -> Vec<View<'_, Message>> {
         let mut views = Vec::new();
         for question in Question::ALL.into_iter().filter(|_| self.may_ask()) {
-            let is_running = self.asking.as_ref().is_some_and(|(asked, _)| *asked == question);
-            views.push(question.view(is_running, Message::Ask(question)));
+            let running = self.asking.as_ref().filter(|(asked, _)| *asked == question).map(|(_, running)| running);
+            views.push(question.view(running, Message::Ask(question), Message::StopAsking));
         }
         views.extend(self.failure.as_ref().map(|cause| complaint(cause).into()));
         views

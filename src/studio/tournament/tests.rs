@@ -274,7 +274,7 @@ fn only_a_market_offers_what_if_and_its_answer_gets_a_tab() {
     let folder = Location::in_memory();
     let cup = file(&folder, "cup.yaml", "game: price-war:rounds=3\ngames: 2\nplayers: [premium, undercutter]");
     let mut driver = Driver::start_in(&folder, Some(cup));
-    run(&mut driver).press(&say!("what-if")).finish_work().check_page("what-if");
+    run(&mut driver).press(&say!("debrief-what-if")).finish_work().check_page("what-if");
     assert!(driver.is_chosen(&say!("what-if")));
 }
 
@@ -302,12 +302,12 @@ fn a_field_at_tables_breeds_and_meets_again_and_both_answers_are_in_the_report()
     let yaml = "game: price-war:firms=3,rounds=3\ngames: 3\nplayers: [premium, undercutter, matcher, best-reply]";
     let mut driver = Driver::start_in(&folder, Some(file(&folder, "cup.yaml", yaml)));
     run(&mut driver)
-        .press(&say!("survival"))
+        .press(&say!("debrief-survival"))
         .finish_work()
         .see("2 of 4 die out: Premium in generation*")
         .check_page("survival");
     assert!(driver.is_chosen(&say!("survival")));
-    driver.press(&say!("what-if")).finish_work().see("Tough tables");
+    driver.press("Debrief").press(&say!("debrief-what-if")).finish_work().see("Tough tables");
     assert!(driver.is_chosen(&say!("what-if")));
     driver.press(&say!("open-report")).finish_work();
     let page = folder.join("results").visible_entries().unwrap().remove(0).join("report.html").read_text().unwrap();

@@ -163,16 +163,6 @@ impl Tournament {
                 return Reply::tell(Mood::Bad, text!("tables-too-large", file = file.file_name()));
             }
             Message::Delete(folder) => return self.delete_results(&folder),
-            Message::WhatIf => {
-                if let Some(viewer) = &self.viewer {
-                    return self.start(Work::WhatIf(viewer.played.clone()));
-                }
-            }
-            Message::Breed => {
-                if let Some(viewer) = &self.viewer {
-                    return self.start(Work::Breed(viewer.played.clone()));
-                }
-            }
             Message::StartShow => {
                 if let Some(viewer) = &self.viewer
                     && viewer.played.results.is_complete
@@ -257,16 +247,6 @@ impl Tournament {
                 self.subpage = Subpage::Progress(progress, section);
             }
             Finished::Show(played, show) => return self.begin_show(played, show),
-            Finished::WhatIf(found) => {
-                if let Some(viewer) = &mut self.viewer {
-                    viewer.show_what_if(found);
-                }
-            }
-            Finished::Survival(found) => {
-                if let Some(viewer) = &mut self.viewer {
-                    viewer.show_survival(found);
-                }
-            }
             Finished::Report(report) => {
                 let saved = Reply::from(Request::Printed(report.clone()));
                 return saved.and(Effect::OpenFile(report.clone(), Some(Message::NoBrowser(report))));

@@ -6,7 +6,6 @@ use super::screen::{Busy, Subpage, Tournament, Venue};
 use super::{collecting_view, form_view};
 use crate::base::scene::Font;
 use crate::base::text::say;
-use crate::games::catalog::Ability;
 use crate::studio::desk::Desk;
 use crate::studio::view::{
     Align, Button, ButtonSize, Dialog, Gap, Group, Icon, Length, TypeSize, View, button, centred, column, flow,
@@ -126,7 +125,6 @@ fn desk_head<'a>(desk: &Desk) -> Group<'a, Message> {
 fn results_head(viewer: &Viewer, venue: Venue, is_leaders: bool, width: f32) -> Group<'_, Message> {
     let results = &viewer.played.results;
     let name = column![title(shortened(&results.setup.name, 300.0)), quiet(results.summary())];
-    let is_market = results.setup.game.has(Ability::Market);
     let offers_tables = venue == Venue::Site && viewer.played.folder.is_some();
     let main_action = if results.is_complete {
         button(say!("start-show"), Message::StartShow)
@@ -135,8 +133,6 @@ fn results_head(viewer: &Viewer, venue: Venue, is_leaders: bool, width: f32) -> 
         button(say!("play-the-rest"), can_resume.then_some(Message::Resume))
     };
     let buttons = [
-        (is_market && viewer.reruns.what_if.is_none()).then(|| button(say!("what-if"), Message::WhatIf)),
-        (is_market && viewer.reruns.survival.is_none()).then(|| button(say!("survival"), Message::Breed)),
         offers_tables.then(|| button(say!("tables"), Message::AskWhichTable)),
         Some(button(say!("open-report"), Message::OpenReport)),
         (is_leaders && take_home::is_on_offer(results)).then(|| button(say!("take-home"), Message::TakeHome)),

@@ -4,8 +4,6 @@ use std::sync::Arc;
 
 use super::played::PlayedTournament;
 use crate::arena::analysis::progress::{self, Progress};
-use crate::arena::analysis::survival::{self, Survival, USUAL_GENERATIONS};
-use crate::arena::analysis::what_if::{self, WhatIf};
 use crate::arena::archive::{self, Saved};
 use crate::arena::report::show::Show;
 use crate::arena::report::{Reruns, save_page};
@@ -23,8 +21,6 @@ pub enum Work {
     MeasureProgress(Vec<Location>),
     WriteReport { played: Arc<PlayedTournament>, reruns: Box<Reruns>, temporary_folder: MakeFolder },
     TakeHome { pages: TakeHome, folder: Location, temporary_folder: MakeFolder },
-    WhatIf(Arc<PlayedTournament>),
-    Breed(Arc<PlayedTournament>),
     PrepareShow(Arc<PlayedTournament>),
 }
 
@@ -40,8 +36,6 @@ pub enum Finished {
     Results(Arc<PlayedTournament>, Option<Arc<Show>>),
     Progress(Progress),
     Show(Arc<PlayedTournament>, Arc<Show>),
-    WhatIf(WhatIf),
-    Survival(Survival),
     Report(Location),
     Print(Location),
     Cancelled,
@@ -56,8 +50,6 @@ impl Work {
             Self::MeasureProgress(_) => text!("measuring-progress"),
             Self::WriteReport { .. } => text!("writing-report"),
             Self::TakeHome { .. } => text!("take-home-writing"),
-            Self::WhatIf(_) => text!("what-if-running"),
-            Self::Breed(_) => text!("survival-running"),
             Self::PrepareShow(_) => text!("preparing-show"),
         }
     }
@@ -95,15 +87,6 @@ impl Work {
                     Err(_) => pages.save_in(&temporary_folder()?, job).await?,
                 };
                 Ok(file.map_or(Finished::Cancelled, Finished::Print))
-            }
-            Self::WhatIf(played) => {
-                let found = what_if::rerun(&played.results.setup, &played.results.lineup, job).await?;
-                Ok(found.map_or(Finished::Cancelled, Finished::WhatIf))
-            }
-            Self::Breed(played) => {
-                let results = &played.results;
-                let found = survival::breed(&results.setup, &results.lineup, USUAL_GENERATIONS, job).await?;
-                Ok(found.map_or(Finished::Cancelled, Finished::Survival))
             }
             Self::PrepareShow(played) => match prepare_show(&played, job).await {
                 Some(show) => Ok(Finished::Show(played, show)),

@@ -213,6 +213,12 @@ impl Window {
         self.xdotool("click 1");
     }
 
+    /// To the end of a long page that shows these words.
+    pub fn scroll_far_down(&self, words: &str) {
+        self.scroll_down(words);
+        self.xdotool("click --repeat 80 --delay 10 5");
+    }
+
     /// To the end of the list that shows these words.
     pub fn scroll_down(&self, words: &str) {
         let (x, y) = self.see(words);

@@ -213,7 +213,8 @@ fn a_trainer_sets_a_market_plays_in_it_and_debriefs_a_field() {
     }
     window.see("Price war: Cost shock*");
     window.see("The average price*");
-    window.click("Would it still win?");
+    window.scroll_far_down("The average price*");
+    window.click("Rerun it in other markets");
     window.see("Mostly tough");
     assert_has(&window.place.read("work/.playgraph/settings.yaml"), &["price-war:", "shock-cost=2"]);
 }
