@@ -76,7 +76,7 @@ fn every_game_in_the_list_can_be_played_drawn_and_spoken_of() {
         let ready = game.players.prepare(&[PlayerSpec::Random], 1).unwrap();
         for seed in 0..20 {
             let moves =
-                ready.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(seed), 0), &Job::default()).unwrap().moves;
+                ready.referee().play(&Fixture::in_rotation(&[0, 0], 0, Seed(seed), 0), &Job::default()).unwrap().moves;
             assert!(moves.len() as u32 <= game.rules.most_plies() && game.rules.position(&moves).legal.is_empty());
             assert_eq!(game.rules.read_moves(&game.rules.names(&moves).join(" ")).unwrap(), moves);
             let picture = game.artist.board(&moves[..moves.len() / 2], Marks::default(), &Palette::LIGHT);
@@ -205,7 +205,7 @@ fn achi_and_lose_tic_tac_toe_have_their_known_values() {
 fn achi_is_drawn_when_a_position_comes_for_the_third_time() {
     let game = crate::games::catalog::game("achi").unwrap();
     let perfect = game.players.prepare(&[PlayerSpec::Perfect], 1).unwrap();
-    let record = perfect.referee().play(&Fixture::in_pairs([0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
+    let record = perfect.referee().play(&Fixture::in_rotation(&[0, 0], 0, Seed(1), 0), &Job::default()).unwrap();
     let position = |plies: usize| *Playthrough::after(&Achi, &record.moves[..plies]).state();
     let times = (0..=record.moves.len()).filter(|plies| position(*plies) == position(record.moves.len())).count();
     assert_eq!((record.outcome, times), (Outcome::Drawn, 3));

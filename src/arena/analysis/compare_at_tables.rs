@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use super::gauntlet::play_all;
-use super::rotation::{self, seat_of};
+use super::rotation::seat_of;
 use crate::arena::tournament::statistics::Spread;
 use crate::arena::tournament::{Forfeits, Setup, Tally};
 use crate::base::chance::Seed;
@@ -94,5 +94,5 @@ fn pair_of_games(setup: &Setup, rivals: usize, pair: u64) -> [Fixture; 2] {
     let series = setup.seed.with(pair);
     let mut chance = series.with_text("company").chance();
     let company: Vec<usize> = (2..setup.seats()).map(|_| 2 + chance.below(rivals)).collect();
-    [[A, B], [B, A]].map(|both| rotation::fixture(&[&both[..], &company].concat(), setup.opening, series, pair))
+    [[A, B], [B, A]].map(|both| Fixture::in_rotation(&[&both[..], &company].concat(), setup.opening, series, pair))
 }

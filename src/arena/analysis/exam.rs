@@ -67,7 +67,7 @@ pub async fn generate(game: &AnyGame, count: usize, seed: Seed, job: &Job) -> Re
         async move |number: u64| {
             let mut chance = seed.with(number).with_text("exam").chance();
             let pairing = [chance.below(player_count), chance.below(player_count)];
-            let fixture = Fixture::in_pairs(pairing, opening, seed, 2 * number);
+            let fixture = Fixture::in_rotation(&pairing, opening, seed, 2 * number);
             let moves = referee.play_in_slices(&fixture, job).await?.moves;
             if moves.len() <= earliest {
                 return None;

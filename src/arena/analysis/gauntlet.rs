@@ -1,6 +1,6 @@
 //! The same games against the same opponents, for one variant of a strategy after another.
 
-use super::rotation::{self, MEASURED};
+use super::rotation::MEASURED;
 use super::scorecard::Scorecard;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
@@ -91,7 +91,7 @@ impl Gauntlet {
         for number in rotation * self.seats()..(rotation + 1) * self.seats() {
             let mut table = vec![MEASURED, 1 + opponent];
             table.extend((2..self.seats()).map(|_| 1 + chance.below(self.opponents.len())));
-            fixtures.push(rotation::fixture(&table, self.opening(rotation), series, number));
+            fixtures.push(Fixture::in_rotation(&table, self.opening(rotation), series, number));
         }
         fixtures
     }

@@ -190,7 +190,10 @@ impl Setup {
 
     /// All pairings meet the same markets, or the longest games would decide the table.
     pub fn fixture(&self, entrants: [usize; 2], pairing_seed: Seed, number: u64) -> Fixture {
-        Fixture { luck: self.seed.with(number / 2), ..Fixture::in_pairs(entrants, self.opening, pairing_seed, number) }
+        Fixture {
+            luck: self.seed.with(number / 2),
+            ..Fixture::in_rotation(&entrants, self.opening, pairing_seed, number)
+        }
     }
 
     /// The market with this number, from 0, in a tournament of so many entrants.

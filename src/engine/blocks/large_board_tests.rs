@@ -57,7 +57,7 @@ fn the_engine_tries_every_move_and_finds_the_win() {
 fn a_strategy_beats_random_play() {
     let specs = [PlayerSpec::Graph(bundled("average-joe")), PlayerSpec::Random];
     let ready = players().prepare(&specs, limits::STEPS).unwrap();
-    let record = ready.referee().play(&Fixture::in_pairs([0, 1], 0, Seed(1), 0), &Job::default()).unwrap();
+    let record = ready.referee().play(&Fixture::in_rotation(&[0, 1], 0, Seed(1), 0), &Job::default()).unwrap();
     assert_eq!((record.outcome, record.ending), (Outcome::Won(Seat::First), Ending::PlayedOut));
 }
 

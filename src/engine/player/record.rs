@@ -20,17 +20,16 @@ pub struct Fixture {
 }
 
 impl Fixture {
-    /// Game `number` of a series. Games come in pairs, which share an opening and their luck, and swap seats.
-    pub fn in_pairs([a, b]: [usize; 2], opening: u32, series: Seed, number: u64) -> Self {
-        let opening_seed = series.with(number / 2);
-        Self {
-            players: PerSeat::from_iter(if number.is_multiple_of(2) { [a, b] } else { [b, a] }),
-            opening,
-            opening_seed,
-            seed: opening_seed.with(number % 2),
-            luck: opening_seed.with(2),
-            number,
-        }
+    /// Game `number` of a series. From one game to the next, all at the `table` move on by one seat.
+    ///
+    /// A *rotation* is as many games as there are seats. They share an opening and their luck. With two seats it is a pair.
+    pub fn in_rotation(table: &[usize], opening: u32, series: Seed, number: u64) -> Self {
+        let seats = table.len() as u64;
+        let opening_seed = series.with(number / seats);
+        let mut players: PerSeat<usize> = table.iter().copied().collect();
+        players.rotate_right((number % seats) as usize);
+        let (seed, luck) = (opening_seed.with(number % seats), opening_seed.with(seats));
+        Self { players, opening, opening_seed, seed, luck, number }
     }
 }
 

@@ -51,7 +51,7 @@ fn a_move_and_advice_come_in_slices_and_a_cancel_ends_them() {
 #[test]
 fn a_game_in_slices_is_the_same_game() {
     let players = connect_four().prepare(&[PlayerSpec::Mcts(1000), PlayerSpec::Random], limits::STEPS).unwrap();
-    let fixture = Fixture::in_pairs([0, 1], 2, Seed(3), 0);
+    let fixture = Fixture::in_rotation(&[0, 1], 2, Seed(3), 0);
     let job = Job::default();
     let [mut one, mut other] = [players.referee(), players.referee()];
     let (record, _, slices) = in_turns(one.play_in_slices(&fixture, &job), other.play_in_slices(&fixture, &job));

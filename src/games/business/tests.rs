@@ -26,12 +26,12 @@ fn profits(name: &str, moves: &str) -> [f64; 2] {
 
 fn duel(game: &AnyGame, specs: [PlayerSpec; 2], seed: u64) -> Record {
     let ready = game.players.prepare(&specs, 100_000).unwrap();
-    ready.referee().play(&Fixture::in_pairs([0, 1], 0, Seed(seed), 0), &Job::default()).unwrap()
+    ready.referee().play(&Fixture::in_rotation(&[0, 1], 0, Seed(seed), 0), &Job::default()).unwrap()
 }
 
 /// One player for each seat.
 fn table(game: &AnyGame, specs: &[PlayerSpec], seed: u64) -> Record {
-    let fixture = Fixture { players: (0..specs.len()).collect(), ..Fixture::in_pairs([0, 1], 0, Seed(seed), 0) };
+    let fixture = Fixture { players: (0..specs.len()).collect(), ..Fixture::in_rotation(&[0, 1], 0, Seed(seed), 0) };
     game.players.prepare(specs, 100_000).unwrap().referee().play(&fixture, &Job::default()).unwrap()
 }
 

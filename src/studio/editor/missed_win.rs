@@ -88,7 +88,7 @@ async fn won_games(game: &AnyGame, job: &Job) -> Option<Vec<Vec<Move>>> {
     let mut plies = 0;
     let mut next_pause = PLIES_IN_A_SLICE;
     for number in 0.. {
-        let moves = referee.play_in_slices(&Fixture::in_pairs([0, 1], 0, Seed(0), number), job).await?.moves;
+        let moves = referee.play_in_slices(&Fixture::in_rotation(&[0, 1], 0, Seed(0), number), job).await?.moves;
         plies += moves.len().max(1);
         if plies > PLIES {
             break;

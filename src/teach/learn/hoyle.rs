@@ -180,7 +180,7 @@ impl Hoyle {
         let source = Arc::new(Source::new(self.graph.origin.clone(), Arc::new(resigning)));
         let specs = [PlayerSpec::Graph(catalog::check(source).into_checked()?), PlayerSpec::Perfect];
         let players = self.test.game.players.prepare(&specs, limits::STEPS)?;
-        let fixture = Fixture::in_pairs([0, 1], 0, self.seed, self.test.contests.len() as u64);
+        let fixture = Fixture::in_rotation(&[0, 1], 0, self.seed, self.test.contests.len() as u64);
         let Some(record) = players.referee().play_in_slices(&fixture, job).await else { return Ok(false) };
         let contest = Contest { moves: record.moves, seat, outcome: record.outcome };
         self.test.add(contest, seat.other(), self.learns, job).await?;

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::assessment::{Assessment, PlayedGame, Score};
 use crate::arena::analysis::Unit;
-use crate::arena::analysis::rotation::{self, MEASURED};
+use crate::arena::analysis::rotation::MEASURED;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::text::{Text, text};
 use crate::engine::game::Move;
 use crate::engine::interpreter::possible_moves;
-use crate::engine::player::PlayerSpec;
+use crate::engine::player::{Fixture, PlayerSpec};
 use crate::engine::strategy::check::Checked;
 use crate::games::catalog::AnyGame;
 
@@ -85,7 +85,7 @@ impl Goal {
         let mut series = Series::default();
         job.announce(self.games);
         for number in 0..self.games {
-            let fixture = rotation::fixture(&table, self.opening, self.series, number);
+            let fixture = Fixture::in_rotation(&table, self.opening, self.series, number);
             let Some(record) = referee.play_in_slices(&fixture, job).await else { return Ok(None) };
             let played = PlayedGame::of(&record, &fixture, MEASURED);
             let seat = played.seat;

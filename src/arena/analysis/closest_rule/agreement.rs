@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::conduct::Conduct;
 use super::rule::Rule;
-use crate::arena::analysis::rotation;
 use crate::base::chance::Seed;
 use crate::base::job::Job;
 use crate::engine::interpreter::possible_moves;
-use crate::engine::player::{Effort, Opinion, PlayerSpec};
+use crate::engine::player::{Effort, Fixture, Opinion, PlayerSpec};
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog;
 
@@ -86,7 +85,7 @@ async fn gaps(rule: &Rule, conduct: &Conduct<'_>, job: &Job) -> Option<Vec<Optio
     // What the others thought is of no interest, and `random` is the quickest to ask.
     let mut specs = vec![&PlayerSpec::Random; game.rules.seats()];
     specs[conduct.seat.index()] = &own;
-    let fixture = rotation::fixture(&Vec::from_iter(0..specs.len()), 0, Seed(0), 0);
+    let fixture = Fixture::in_rotation(&Vec::from_iter(0..specs.len()), 0, Seed(0), 0);
     let thoughts = game.players.replay(specs, &fixture, conduct.moves, Effort::ANY, job).await;
     let mut gaps = Vec::new();
     for choice in &conduct.choices {

@@ -230,7 +230,7 @@ impl LostGame {
         // At a table, the other rivals drew from the same seed, and are not known here.
         if own.uses_chance() && game.rules.seats() == 2 {
             let specs = if played.seat == Seat::First { [&own, &opponent] } else { [&opponent, &own] };
-            let fixture = Fixture { seed: played.seed, ..Fixture::in_pairs([0, 1], played.opening, Seed(0), 0) };
+            let fixture = Fixture { seed: played.seed, ..Fixture::in_rotation(&[0, 1], played.opening, Seed(0), 0) };
             let stop = takeaway.stop(&played);
             let so_far = played.moves.get(..=stop).unwrap_or_default();
             let thoughts = game.players.replay(specs.into(), &fixture, so_far, effort, job).await;

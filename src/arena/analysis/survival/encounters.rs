@@ -1,11 +1,10 @@
 //! What each strategy earns among the rivals of one generation.
 
 use crate::arena::analysis::forfeiters::Forfeiters;
-use crate::arena::analysis::rotation;
 use crate::arena::tournament::Setup;
 use crate::base::chance::Chance;
 use crate::base::job::Job;
-use crate::engine::player::{ReadyPlayers, Record, Referee};
+use crate::engine::player::{Fixture, ReadyPlayers, Record, Referee};
 
 /// For each two strategies, unless chance has no part in their games.
 const GAMES_OF_A_PAIRING: u64 = 40;
@@ -97,7 +96,7 @@ impl<'a> Field<'a> {
             let companies = &companies;
             async move |(table, strategy): (usize, usize)| {
                 let seated = [&[strategy], companies[table]].concat();
-                let fixture = rotation::fixture(&seated, opening, seed.with(table as u64), table as u64);
+                let fixture = Fixture::in_rotation(&seated, opening, seed.with(table as u64), table as u64);
                 Some((table, strategy, referee.play_in_slices(&fixture, job).await?))
             }
         };
@@ -125,7 +124,8 @@ async fn play_pairing(referee: &mut dyn Referee, setup: &Setup, both: [usize; 2]
         if number >= 2 && !had_chance {
             break;
         }
-        let record = referee.play_in_slices(&rotation::fixture(&both, setup.opening, setup.seed, number), job).await?;
+        let record =
+            referee.play_in_slices(&Fixture::in_rotation(&both, setup.opening, setup.seed, number), job).await?;
         had_chance |= record.had_chance;
         games.push(record);
     }

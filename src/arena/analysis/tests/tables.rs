@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::examples::graph;
 use crate::arena::analysis::compare::{self, Verdict};
 use crate::arena::analysis::lost_game::PlayedGame;
-use crate::arena::analysis::rotation::{self, MEASURED, seat_of};
+use crate::arena::analysis::rotation::{MEASURED, seat_of};
 use crate::arena::analysis::{Gauntlet, knobs};
 use crate::arena::tournament::Setup;
 use crate::base::chance::Seed;
@@ -26,12 +26,6 @@ fn asking(price: u32) -> PlayerSpec {
 
 proptest! {
     #![proptest_config(cases(12))]
-
-    #[test]
-    fn a_rotation_of_two_is_a_pair(seed: u64, number in 0..100u64) {
-        let rotated = rotation::fixture(&[3, 5], 2, Seed(seed), number);
-        prop_assert_eq!(format!("{rotated:?}"), format!("{:?}", Fixture::in_pairs([3, 5], 2, Seed(seed), number)));
-    }
 
     #[test]
     fn the_measured_firm_has_every_seat_equally_often_and_its_own_profit(firms in 3..=12usize, games in 1..15u64) {
@@ -98,7 +92,7 @@ fn a_comparison_at_a_table_names_forfeits_and_counts_them_as_losses() {
 #[test]
 fn a_firm_behind_two_level_leaders_has_lost() {
     let players = market(3).players.prepare(&[asking(2), asking(4)], limits::STEPS).unwrap();
-    let fixture = rotation::fixture(&[0, 1, 1], 0, Seed(0), 2);
+    let fixture = Fixture::in_rotation(&[0, 1, 1], 0, Seed(0), 2);
     let record = players.referee().play(&fixture, &Job::default()).unwrap();
     let [last, leader] = [0, 1].map(|player| PlayedGame::of(&record, &fixture, player));
     assert_eq!((last.is_lost(), leader.is_lost(), leader.is_won()), (true, false, false));

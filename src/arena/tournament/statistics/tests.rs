@@ -11,7 +11,7 @@ fn pairing([a, b]: [usize; 2], games: u64, had_chance: bool, mut result: impl Fn
     for number in 0..games {
         let seat = Seat::BOTH[number as usize % 2];
         let outcome = [Outcome::Won(seat.other()), Outcome::Drawn, Outcome::Won(seat)][result(number)];
-        let players = Fixture::in_pairs([a, b], 0, Seed(0), number).players;
+        let players = Fixture::in_rotation(&[a, b], 0, Seed(0), number).players;
         pairing.count(&Record {
             players,
             moves: Vec::new(),

@@ -2,6 +2,7 @@
 
 mod live;
 mod lobby;
+mod market;
 mod replay;
 mod screen;
 mod slide;

@@ -2,23 +2,19 @@
 
 use super::screen::{Message, Projector, Side};
 use super::slide::{GameShown, Slide};
-use super::{live, lobby};
+use super::{live, lobby, market};
 use crate::arena::report::show::ResultsPage;
 use crate::arena::report::tables;
 use crate::arena::tournament::Results;
-use crate::base::scene::{Align, Font, Outline, Placement, Rect, Scene, Size, point};
+use crate::base::scene::{Align, Font, Outline, Rect, point};
 use crate::base::text::{Language, say};
-use crate::engine::game::{Marks, Outcome, Seat};
+use crate::engine::game::Outcome;
 use crate::server::class::Team;
 use crate::server::room::Shown;
 use crate::server::screens::results;
 use crate::studio::graph::{self, Drawing};
-use crate::studio::play::WatchedGame;
 use crate::studio::view::{Gap, Length, Page, Picture, Surface, View, button, choices, column, row};
 
-const NAMES_WIDTH: f32 = 380.0;
-/// The picture is laid out for a smaller room and enlarged, so that the back row can read it.
-const ENLARGEMENT: f32 = 1.7;
 const TABLE_WIDTH: f32 = 1000.0;
 /// Below the table, for what there is to say about it.
 const FOOT: f32 = 76.0;
@@ -202,7 +198,7 @@ impl Projector {
         let game = &activity.play.game;
         let moves = &activity.play.moves;
         if game.market().is_some() {
-            draw_market(slide, &activity.play, &team.name);
+            market::draw(slide, &activity.play, &team.name);
             return game.full_title().to_string();
         }
         let names = [0, 1].map(|seat| activity.play.players[seat].as_deref().unwrap_or(&team.name));
@@ -227,24 +223,6 @@ impl Projector {
         slide.board(&shown, Rect { x: body.x + 620.0, width: body.width - 620.0, ..body });
         game.full_title().to_string()
     }
-}
-
-/// A person's firm goes by the name of the team.
-fn draw_market(slide: &mut Slide, play: &WatchedGame, team: &str) {
-    let (body, palette) = (slide.body, slide.palette);
-    let line = (body.height / play.players.len() as f32).min(70.0);
-    for (seat, player) in Seat::ALL.into_iter().zip(&play.players) {
-        let token = Rect::new(body.x, body.y + line * seat.index() as f32, line, line).grown(-0.15 * line);
-        slide.add(play.game.artist.token(seat, token, palette));
-        let at = point(token.right() + 12.0, token.centre().y);
-        let font = Font { size: 0.52 * line, bold: player.is_none() };
-        slide.write(player.as_deref().unwrap_or(team), at, body.x + NAMES_WIDTH - at.x, Align::Left, font, palette.ink);
-    }
-    let area = Rect { x: body.x + NAMES_WIDTH + 20.0, width: body.width - NAMES_WIDTH - 20.0, ..body };
-    let room = Size { width: area.width / ENLARGEMENT, height: area.height / ENLARGEMENT };
-    let marks = Marks { room: Some(room), viewer: play.lone_person(), hides_choices: true, ..Marks::default() };
-    let board = play.game.artist.board(&play.moves, marks, palette);
-    slide.add(Scene::from(board.layer).placed(Placement::into_area(board.area, area)));
 }
 
 /// Gives the strategy's name.

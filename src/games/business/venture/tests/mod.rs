@@ -18,7 +18,8 @@ fn moves(game: &AnyGame, typed: &str) -> Vec<Move> {
 }
 
 fn market(ready: &dyn ReadyPlayers, players: &[usize], seed: u64) -> Record {
-    let fixture = Fixture { players: players.iter().copied().collect(), ..Fixture::in_pairs([0, 0], 0, Seed(seed), 0) };
+    let fixture =
+        Fixture { players: players.iter().copied().collect(), ..Fixture::in_rotation(&[0, 0], 0, Seed(seed), 0) };
     ready.referee().play(&fixture, &Job::default()).unwrap()
 }
 
