@@ -11,3 +11,5 @@ results-newer-rules = Diese Partien wurden nach den Regeln eines neueren playgra
 results-too-large = Einstellungen und Teilnehmer eines gespeicherten Turniers dürfen höchstens { $megabytes } MB groß sein.
 saved-copy-refused = Die gespeicherte Kopie von { $name } kann nach den heutigen Regeln nicht spielen. Korrigiere ihre Datei und spiel das Turnier noch einmal.
 under-todays-rules = { $name } (nach heutigen Regeln)
+results-entrant-changed = Dieser Ordner enthält Partien dieses Turniers, aber { $name } hat sich seitdem geändert. Wähle einen anderen Ordner oder ergänze --overwrite. Im Fenster geöffnet, geht ein abgebrochenes Turnier mit den damaligen Strategien weiter.
+results-bundled-rewritten = Dieser Ordner enthält das fertige Turnier. { $name } ist oder nutzt eine mitgelieferte Strategie, die playgraph seitdem umgeschrieben hat. Wähle einen anderen Ordner oder ergänze --overwrite.

@@ -11,3 +11,5 @@ results-newer-rules = These games were played under the rules of a newer playgra
 results-too-large = A saved tournament’s settings and entrants may take up { $megabytes } MB at most.
 saved-copy-refused = The saved copy of { $name } cannot play under today’s rules. Mend its file, and play the tournament again.
 under-todays-rules = { $name } (under today’s rules)
+results-entrant-changed = This folder holds games of this tournament, but { $name } has changed since they were played. Choose another folder, or add --overwrite. Opened in the window, a stopped run goes on with the strategies of its time.
+results-bundled-rewritten = This folder holds the finished tournament. { $name } is or uses a bundled strategy that playgraph has rewritten since. Choose another folder, or add --overwrite.

@@ -4,13 +4,14 @@ use std::io;
 
 use super::csv::{self, Dialect};
 use super::games::{self, GAMES, Reader};
-use super::json::{RESULTS, ResultsJson, header_json};
+use super::json::{RESULTS, ResultsJson, fingerprint, header_json};
+use super::rewritten::is_same_but_for_bundled;
 use super::saved::{self, Saved, TOURNAMENT};
 use super::summary::Summary;
 use crate::arena::tournament::{Entrant, GameLog, Lineup, Results, Setup};
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::storage::{Location, LockedFile};
-use crate::base::text::text;
+use crate::base::text::{Text, text};
 use crate::engine::player::{Fixture, Record};
 
 pub const PAGE: &str = "report.html";
@@ -102,12 +103,36 @@ fn check_is_free_for(path: &Location, setup: &Setup, lineup: &Lineup) -> Result<
     let before = Summary::load(path)?;
     if !before.is_of(setup, lineup) {
         // Damage must not pass for another tournament.
-        let damage = Saved::load(path).err().and_then(|error| error.problems.into_iter().next());
-        return damage.map_or_else(|| refusal(text!("results-in-the-way")), Err);
+        return match Saved::load(path) {
+            Ok(saved) => refusal(difference(&saved, setup, lineup)),
+            Err(damage) => damage.problems.into_iter().next().map_or_else(|| refusal(text!("results-in-the-way")), Err),
+        };
     }
     match before.change_of_rules(setup, lineup) {
         Some(change) => refusal(text!("results-earlier-rules-in-the-way", change = change)),
         None => Ok(()),
+    }
+}
+
+/// Why saved results are not those of this tournament. It names an entrant, if nothing else has changed.
+fn difference(saved: &Saved, setup: &Setup, lineup: &Lineup) -> Text {
+    let both = || lineup.entrants.iter().zip(&saved.lineup.entrants);
+    let is_same_field = lineup.entrants.len() == saved.lineup.entrants.len()
+        && both().all(|(today, earlier)| today.name == earlier.name);
+    if !is_same_field
+        || setup.name != saved.setup.name
+        || fingerprint(setup, lineup) != fingerprint(&saved.setup, lineup)
+    {
+        return text!("results-in-the-way");
+    }
+    let print = |entrant: &Entrant| entrant.spec.checked().map(|strategy| strategy.fingerprint());
+    let changed = || both().filter(|(today, earlier)| print(today) != print(earlier));
+    if let Some((team, _)) = changed().find(|(today, earlier)| !is_same_but_for_bundled(today, earlier)) {
+        text!("results-entrant-changed", name = &team.name)
+    } else if let Some((entrant, _)) = changed().next() {
+        text!("results-bundled-rewritten", name = &entrant.name)
+    } else {
+        text!("results-in-the-way")
     }
 }
 

@@ -10,6 +10,7 @@ mod observer;
 mod places;
 #[cfg(feature = "server")]
 mod rename;
+mod rewritten;
 mod run;
 #[cfg(test)]
 mod run_tests;

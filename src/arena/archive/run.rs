@@ -3,8 +3,7 @@
 use super::csv::Dialect;
 use super::folder::{Folder, PAGE};
 use super::observer::{Observed, Observer};
-use super::saved::Saved;
-use super::summary::Summary;
+use super::rewritten::lineup_as_begun;
 use crate::arena::report::save_page;
 use crate::arena::tournament::{self, GameLog, Lineup, Results, Setup};
 use crate::base::job::Job;
@@ -60,7 +59,7 @@ pub async fn run_and_save(
     job: &Job,
 ) -> Result<FinishedRun> {
     let stopped = options.folder.as_ref().filter(|_| !options.overwrite);
-    let as_begun = stopped.and_then(|folder| with_earlier_bundled(folder, setup, lineup));
+    let as_begun = stopped.and_then(|folder| lineup_as_begun(folder, setup, lineup));
     let lineup = as_begun.as_ref().unwrap_or(lineup);
     let mut log = FolderLog { folder: None, on_failure: options.on_failure, error: None };
     if let Some(path) = &options.folder {
@@ -85,20 +84,6 @@ pub async fn run_and_save(
         problems.extend(error.problems);
     }
     Ok(FinishedRun { results, folder: Some(path), save_error: Error::unless_none(problems).err() })
-}
-
-/// A release may rewrite a bundled strategy. A run that was stopped before that goes on with the one that began it.
-///
-/// `None` unless that is all that tells this tournament from the folder's unfinished one.
-fn with_earlier_bundled(folder: &Location, setup: &Setup, lineup: &Lineup) -> Option<Lineup> {
-    let summary = Summary::load(folder).ok().filter(|summary| !summary.is_finished && !summary.is_of(setup, lineup))?;
-    let mut as_begun = lineup.clone();
-    for (entrant, earlier) in as_begun.entrants.iter_mut().zip(Saved::load(folder).ok()?.lineup.entrants) {
-        if entrant.file == earlier.file && !entrant.is_team() && !earlier.is_team() {
-            entrant.spec = earlier.spec;
-        }
-    }
-    summary.is_of(setup, &as_begun).then_some(as_begun)
 }
 
 /// Writes to the folder until that fails.

@@ -14,7 +14,7 @@ use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog;
 use crate::native::threads;
-use crate::testing::file;
+use crate::testing::{file, user_of};
 
 const QUICK: &str = "game: tic-tac-toe\ngames: 4\nplayers: [random, random, 'mcts:10']";
 
@@ -92,6 +92,41 @@ fn a_stopped_run_goes_on_with_the_bundled_firms_that_began_it() {
     assert_eq!(contents(&stopped)[..4], contents(&whole)[..4]);
     // Finished results must not pass for those of today's firms.
     assert!(is_refused(yaml, &whole));
+}
+
+#[test]
+fn a_stopped_run_goes_on_with_the_bundled_firm_that_a_team_used_then() {
+    let (folder, job) = (Location::in_memory(), Job::default());
+    let cup = file(&folder, "cup.yaml", "game: price-war\ngames: 2\nplayers: [ants.yaml, undercutter, matcher]");
+    let ants = format!("name: Ants\ngame: price-war\n{}", user_of("premium"));
+    let loaded = || {
+        let (setup, candidates) = tournament::load(&cup).unwrap();
+        let lineup = Lineup::new(&setup, candidates);
+        (setup, lineup)
+    };
+    let run_in = |out: &Location| {
+        let (setup, lineup) = loaded();
+        let run = finish(run_and_save(&setup, &lineup, SaveOptions::in_folder(out.clone()), &mut (), &job));
+        run.map(|_| ()).map_err(|error| error.to_string())
+    };
+    // A file of that name is saved just as the bundled firm of an earlier release was.
+    let earlier = "game: price-war\nstart: a\nnodes: {a: {block: set-price, with: {to: number, price: 8}}}";
+    let earlier = file(&folder, "premium.yaml", earlier);
+    file(&folder, "ants.yaml", &ants);
+    let [whole, stopped] = ["whole", "stopped"].map(|name| folder.join(name));
+    run_in(&whole).unwrap();
+    let (setup, lineup) = loaded();
+    drop(Folder::open(&stopped, &setup, &lineup, false).unwrap());
+    earlier.remove_file().unwrap();
+
+    file(&folder, "ants.yaml", &ants.replace("premium", "premium, weight: -1"));
+    let before = stopped.join("tournament.json").read_whole().unwrap();
+    assert!(run_in(&stopped).unwrap_err().contains("Ants has changed"));
+    assert!(stopped.join("tournament.json").read_whole().unwrap() == before);
+    file(&folder, "ants.yaml", &ants);
+    run_in(&stopped).unwrap();
+    assert!(contents(&stopped)[1..4] == contents(&whole)[1..4]);
+    assert!(run_in(&whole).unwrap_err().contains("Ants is or uses a bundled strategy"));
 }
 
 #[test]

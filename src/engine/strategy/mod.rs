@@ -13,7 +13,7 @@ mod source;
 mod write;
 
 pub use document::{ANY_GAME, Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place, free_name};
-pub use pack::{pack, uses_other_files};
+pub use pack::{bundled_parts, pack, uses_other_files};
 pub use read::{FILE_KEYS, KNOB_KEYS, NODE_KEYS, PART_KEYS, PIN_KEYS};
 #[cfg(feature = "server")]
 pub use source::UPLOAD;

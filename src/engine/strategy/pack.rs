@@ -13,6 +13,17 @@ use crate::base::{limits, number, paths};
 
 /// The strategy with every sub-strategy as a part, and every home-made block inside.
 pub fn pack(source: &Arc<Source>) -> Result<Document> {
+    Ok(packer_after(source)?.packed)
+}
+
+/// The parts that [`pack`] makes of bundled strategies, by their keys.
+pub fn bundled_parts(source: &Arc<Source>) -> Result<Vec<(String, Graph)>> {
+    let Packer { packed, keys, .. } = packer_after(source)?;
+    let bundled = keys.into_iter().filter(|((origin, _), _)| matches!(origin, Origin::Bundled(_)));
+    Ok(bundled.filter_map(|(_, key)| Some((key.clone(), packed.parts.get(&key)?.clone()))).collect())
+}
+
+fn packer_after(source: &Arc<Source>) -> Result<Packer> {
     let mut packer = Packer {
         root: source.clone(),
         packed: (*source.document).clone(),
@@ -29,7 +40,7 @@ pub fn pack(source: &Arc<Source>) -> Result<Document> {
             *place = graph;
         }
     }
-    Ok(packer.packed)
+    Ok(packer)
 }
 
 /// Whether [`pack`] would copy from another strategy's file, which it does even for a block that is not wired.
