@@ -38,6 +38,15 @@ fn shock(round: u32, demand: f64) -> Shock {
     Shock { round, demand, cost: 0.5, news: "A strike".to_owned() }
 }
 
+#[test]
+fn founders_who_never_choose_last_to_the_end() {
+    let mut market = begun("venture", 2, 2);
+    while !market.has_ended() {
+        next_round(&mut market);
+    }
+    assert_eq!((market.round, &market.tables[0].takings().is_bust[..]), (16, &[false; 2][..]));
+}
+
 /// Anything that a room can do, also at the wrong moment.
 #[derive(Clone, Debug)]
 enum Event {

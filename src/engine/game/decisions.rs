@@ -13,4 +13,7 @@ pub trait HasSeveralDecisions<State>: Sync {
 
     /// The reason for it, for "Why?".
     fn fallback_in_words(&self, state: &State) -> Text;
+
+    /// For each decision, the place of the option that a person starts from. It holds until they change it.
+    fn first_offer(&self) -> Vec<usize>;
 }

@@ -46,8 +46,8 @@ pub trait Rules: Send + Sync {
     /// The rounds that these moves settle. A game with no market has none.
     fn market_rounds(&self, moves: &[Move]) -> Vec<MarketRound>;
 
-    /// See [`HasSeveralDecisions::fallback`](super::HasSeveralDecisions::fallback).
-    fn fallback_after(&self, moves: &[Move]) -> Option<Move>;
+    /// See [`HasSeveralDecisions::first_offer`](super::HasSeveralDecisions::first_offer).
+    fn first_offer(&self) -> Option<Vec<usize>>;
 
     /// See [`HasLuck::with_luck`](super::HasLuck::with_luck).
     fn with_luck(&self, moves: &[Move], chosen: Move, luck: Seed) -> Move;
@@ -161,8 +161,8 @@ impl<G: Notation> Rules for G {
         rounds
     }
 
-    fn fallback_after(&self, moves: &[Move]) -> Option<Move> {
-        Some(self.abilities().several_decisions?.fallback(Playthrough::after(self, moves).state()))
+    fn first_offer(&self) -> Option<Vec<usize>> {
+        Some(self.abilities().several_decisions?.first_offer())
     }
 
     fn most_opening_plies(&self) -> u32 {

@@ -44,24 +44,11 @@ impl Play {
             return draft.options.clone();
         }
         let last_round = self.game.rules.market_rounds(self.current.moves()).pop();
+        let middle = |decision: &MarketDecision| decision.options.len() / 2;
         match last_round.and_then(|mut round| round[seat.index()].take()) {
             Some(trading) => trading.options,
-            None => self.first_options(seat, decisions),
+            None => self.game.rules.first_offer().unwrap_or_else(|| decisions.iter().map(middle).collect()),
         }
-    }
-
-    /// The game's fallbacks, or else the options in the middle.
-    fn first_options(&self, seat: Seat, decisions: &[MarketDecision]) -> Vec<usize> {
-        let mut moves = self.moves_to_turn_of(seat, decisions);
-        let mut places = Vec::new();
-        for MarketDecision { options, .. } in decisions {
-            let fallback = self.game.rules.fallback_after(&moves);
-            let place = options.iter().position(|option| Some(option.stands_for) == fallback);
-            let place = place.unwrap_or(options.len() / 2);
-            moves.push(options[place].stands_for);
-            places.push(place);
-        }
-        places
     }
 
     pub(super) fn set_option(&mut self, decision: usize, option: usize) {

@@ -2,6 +2,7 @@
 
 use super::decision::Decision;
 use super::firm::{Books, Firm};
+use super::first_offer::Trial;
 use super::model::amount;
 use super::rules::{Venture, next_in_business};
 use super::targets;
@@ -89,6 +90,12 @@ impl HasSeveralDecisions<Books> for Venture {
 
     fn fallback_in_words(&self, books: &Books) -> Text {
         targets::fallback_in_words(self.outlook_in(books))
+    }
+
+    fn first_offer(&self) -> Vec<usize> {
+        let firm = self.start().firms[0];
+        let trial = Trial { model: &self.model, firm, rivals: self.seats() - 1, quarters: self.quarters[1] };
+        self.first_offer.get_or_init(|| trial.safest_plan()).0.map(usize::from).into()
     }
 }
 

@@ -4,6 +4,7 @@ mod blocks;
 mod course;
 mod decision;
 mod firm;
+mod first_offer;
 mod market;
 mod model;
 mod notation;

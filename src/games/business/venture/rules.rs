@@ -1,5 +1,7 @@
 //! How a quarter is played and settled.
 
+use std::sync::OnceLock;
+
 use super::decision::{Decision, Plan};
 use super::firm::{Books, Firm, Quarter};
 use super::model::Model;
@@ -25,6 +27,8 @@ pub struct Venture {
     firms: usize,
     /// Only a loan can settle a quarter, so only loans have luck written into them.
     loan_codes: DealCodes,
+    /// It is worked out when a person first needs it.
+    pub(super) first_offer: OnceLock<Plan>,
 }
 
 impl Venture {
@@ -36,6 +40,7 @@ impl Venture {
             quarters: scenario.rounds(),
             firms: scenario.firms(),
             loan_codes: DealCodes { choices: loans, has_slips: false, ..scenario.deal_codes() },
+            first_offer: OnceLock::new(),
             model,
             scenario,
         }

@@ -7,7 +7,7 @@ use crate::base::text::{Text, text};
 use crate::engine::strategy::declaration::Arguments;
 
 /// With no word from the strategy: the share of the customers who should know the firm.
-const USUAL_AWARENESS: f64 = 0.6;
+pub const USUAL_AWARENESS: f64 = 0.6;
 /// With no word from the strategy: for how many quarters of fixed costs it keeps cash.
 const USUAL_RESERVE: f64 = 2.0;
 

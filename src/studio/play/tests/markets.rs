@@ -80,12 +80,24 @@ fn the_person_keeps_a_firm_when_the_market_shrinks() {
 }
 
 #[test]
+fn a_founder_who_only_confirms_is_still_in_business_after_a_year() {
+    let mut driver = playing("venture");
+    for _ in 0..4 {
+        driver.press("Confirm").wait(A_WHILE);
+    }
+    driver.see("Quarter 5 of*").see("Confirm");
+    let play = driver.studio.play();
+    let last = play.game.rules.market_rounds(play.current.moves()).remove(3).remove(0).unwrap();
+    assert_eq!((Some(last.options), last.went_bust), (play.game.rules.first_offer(), false));
+}
+
+#[test]
 fn a_ventures_quarter_is_set_on_one_panel_and_made_or_taken_back_as_a_whole() {
     let mut driver = playing("venture");
     driver.see("Quarter 1 of*").see("Expected cash after the quarter*").check_page("play-venture");
-    driver.type_into("Capacity", "3").press("Confirm").wait(A_WHILE).see("Quarter 2 of*");
+    driver.type_into("Capacity", "5").press("Confirm").wait(A_WHILE).see("Quarter 2 of*");
     let play = driver.studio.play();
     let rounds = play.game.rules.market_rounds(play.current.moves());
-    assert_eq!((rounds.len(), rounds[0][0].as_ref().unwrap().options[3]), (1, 3));
+    assert_eq!((rounds.len(), rounds[0][0].as_ref().unwrap().options[3]), (1, 5));
     assert!(moves(driver.press("Take back").wait(A_WHILE)).is_empty());
 }

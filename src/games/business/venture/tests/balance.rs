@@ -3,7 +3,7 @@
 use super::{market, played, venture};
 use crate::engine::player::PlayerSpec;
 use crate::games::business::{Scenario, Trade};
-use crate::games::catalog;
+use crate::games::catalog::{self, AnyGame};
 use crate::testing::{bundled, checked};
 
 /// The firms differ only in how much capacity they build.
@@ -26,6 +26,39 @@ fn growing_too_fast_and_too_slowly_both_end_in_ruin() {
         let [(is_slow_bust, ..), (is_bust, cents, losses), (is_fast_bust, ..)] = [25, 100, 250].map(fate);
         assert!(is_slow_bust && is_fast_bust, "seed {seed}");
         assert!(!is_bust && cents > 0 && losses >= 4, "seed {seed}: {cents} after {losses} quarters of losses");
+    }
+}
+
+/// It keeps to the first offer.
+fn only_confirming(game: &AnyGame) -> PlayerSpec {
+    let (decisions, offer) = (game.rules.market_decisions(), game.rules.first_offer().unwrap());
+    let [quality, price, advertising, capacity, loan] =
+        [0, 1, 2, 3, 4].map(|at| decisions[at].options[offer[at]].value);
+    let capacity = if capacity == 0.0 { "nothing".to_owned() } else { format!("number, units: {capacity}") };
+    PlayerSpec::Graph(checked(&format!(
+        "game: venture\nstart: a\nnodes:
+  a: {{block: set-quality, with: {{to: number, level: {quality}}}, exits: {{next: b}}}}
+  b: {{block: set-venture-price, with: {{to: number, price: {price}}}, exits: {{next: c}}}}
+  c: {{block: set-advertising, with: {{to: number, amount: {advertising}}}, exits: {{next: d}}}}
+  d: {{block: set-capacity, with: {{to: {capacity}}}, exits: {{next: e}}}}
+  e: {{block: set-loan, with: {{to: number, amount: {loan}}}}}"
+    )))
+}
+
+#[test]
+fn the_first_offer_lasts_against_every_bundled_rival_and_earns_less_than_those_who_last_too() {
+    for (scenario, _) in Scenario::bundled(Trade::Venture) {
+        let game = venture(scenario);
+        let confirming = only_confirming(&game);
+        for (seed, rival) in (0..).zip(catalog::rungs(&game)) {
+            let mut specs = vec![rival.clone(); game.rules.seats()];
+            specs[0] = confirming.clone();
+            let takings = played(&game, &specs, seed).takings().unwrap();
+            let enters = scenario != "credit-crunch";
+            assert!(!takings.is_bust[0], "{scenario}, {}", rival.name());
+            assert_eq!(takings.cents[0] != 0, enters, "{scenario}");
+            assert!(!enters || takings.is_bust[1] || takings.cents[0] < takings.cents[1], "{scenario}");
+        }
     }
 }
 
