@@ -109,7 +109,7 @@ impl GameArgument {
         let folder = &disk::working_folder();
         let named = self.scenario.as_deref().and_then(|typed| market_file::game_named_in(typed, folder));
         Ok(match (&self.game, named) {
-            (Some(name), _) if name != usual.name => market_file::game_or_market(name, folder)?,
+            (Some(name), _) if name != usual.name => catalog::find_game(name, folder)?,
             (None, Some(named)) if usual.market().is_none() => named?,
             _ => usual.clone(),
         })

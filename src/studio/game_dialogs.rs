@@ -11,11 +11,10 @@ use crate::games::catalog::{self, AnyGame};
 
 /// `choose` gets the board's notation.
 pub fn sizes<'a, M: Clone + 'a>(game: &AnyGame, choose: fn(String) -> M, close: M) -> Dialog<'a, M> {
-    let chosen = game.listed_variant().map(|variant| variant.notation);
     let options: Vec<_> = game
         .variants()
         .into_iter()
-        .map(|variant| (variant.title, Some(&variant.notation) == chosen.as_ref(), choose(variant.notation)))
+        .map(|variant| (variant.title, variant.is_current, choose(variant.notation)))
         .collect();
     let rows = options.chunks(options.len().isqrt().max(1)).map(|row| choices(row.to_vec()));
     let content = Group::column(rows).push(quiet(say!("board-size-about")));

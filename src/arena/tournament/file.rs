@@ -164,7 +164,7 @@ fn read(file: &str, content: &str, folder: &Location) -> Result<(Setup, Vec<Cand
 
 fn read_game(reader: &mut Reader, fields: &Fields<'_>, folder: &Location) -> AnyGame {
     let game = match fields.get("game") {
-        Some(node) => reader.parsed(node, |name| market_file::game_or_market(name, folder)),
+        Some(node) => reader.parsed(node, |name| catalog::find_game(name, folder)),
         // A market's file says its game.
         None => match fields.get("scenario") {
             Some(Node { line, value: Value::Scalar(typed) }) => {

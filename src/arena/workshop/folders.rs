@@ -4,7 +4,7 @@ use crate::arena::tournament::{HAND_INS, WORKSHOP_FILE};
 use crate::base::paths;
 use crate::base::storage::Location;
 use crate::base::teams::{team_folder, workshop_above};
-use crate::games::catalog::market_file;
+use crate::games::catalog::{game_file, market_file};
 
 const OWN: &str = ".playgraph";
 pub const EXAMPLES: &str = "examples";
@@ -17,12 +17,22 @@ pub fn around(folder: &Location) -> Location {
     }
     match folder.parent() {
         Some(workshop)
-            if folder.ends_with(HAND_INS) || folder.ends_with(market_file::FOLDER) || holds_examples(folder) =>
+            if folder.ends_with(HAND_INS)
+                || folder.ends_with(market_file::FOLDER)
+                || holds_games(folder)
+                || holds_examples(folder) =>
         {
             workshop
         }
         _ => folder.clone(),
     }
+}
+
+/// A folder of that name may also be where somebody keeps strategies.
+fn holds_games(folder: &Location) -> bool {
+    folder.ends_with(game_file::FOLDER)
+        && !is_workplace(folder)
+        && folder.yaml_files().is_ok_and(|files| !files.is_empty() && files.iter().all(game_file::is_file))
 }
 
 pub fn holds_examples(folder: &Location) -> bool {

@@ -3,10 +3,7 @@
 use crate::base::paths;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
-use crate::games::catalog::{AnyGame, Label, Scenario, market_file};
-
-/// More would not be found in a list.
-const MOST: usize = 100;
+use crate::games::catalog::{AnyGame, Label, Scenario, market_file, own_files};
 
 pub struct Markets {
     folder: Location,
@@ -18,7 +15,7 @@ pub struct Markets {
 impl Markets {
     pub fn of(workshop: &Location) -> Self {
         let mut markets = Self { folder: workshop.join(market_file::FOLDER), sound: Vec::new(), broken: Vec::new() };
-        for file in markets.folder.yaml_files().unwrap_or_default().into_iter().take(MOST) {
+        for file in own_files::listed(&markets.folder) {
             match market_file::load(&file).ok().as_ref().and_then(AnyGame::market) {
                 Some(market) => markets.sound.push((file, market.scenario.clone())),
                 None => markets.broken.push(file),
@@ -53,14 +50,7 @@ impl Markets {
     }
 
     fn free_file(&self, game: &AnyGame) -> Location {
-        let stem = stem_for(game);
-        let mut file = self.folder.join(format!("{stem}.yaml"));
-        let mut number = 1;
-        while file.in_any_case().is_some() {
-            number += 1;
-            file = self.folder.join(format!("{stem}-{number}.yaml"));
-        }
-        file
+        own_files::free_file(&self.folder, &stem_for(game), |_| false)
     }
 }
 

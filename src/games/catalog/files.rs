@@ -1,7 +1,7 @@
 //! Tells the kinds of file in a folder apart.
 
 use super::house_rules::HouseRules;
-use super::market_file;
+use super::{game_file, market_file};
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::yaml;
@@ -18,16 +18,18 @@ pub fn is_tournament_file(path: &Location) -> bool {
 }
 
 fn is_tournament(root: &yaml::Node) -> bool {
-    (root.has_key("players") || root.has_key("system")) && !root.has_key("nodes")
+    (root.has_key("players") || root.has_key("system")) && !root.has_key("nodes") && !game_file::is_game(root)
 }
 
-/// Any YAML file but a tournament, a market or house rules. A broken one counts, so that it is reported.
+/// Any YAML file but a tournament, a game, a market or house rules. A broken one counts, so that it is reported.
 pub fn is_strategy_file(path: &Location) -> bool {
     if path.yaml_stem().is_none() || path.is_folder() || HouseRules::is_file(path) {
         return false;
     }
-    let root = path.read_text().and_then(|content| yaml::parse("", &content));
-    !root.is_ok_and(|root| is_tournament(&root) || market_file::is_market(&root))
+    match path.read_text().and_then(|content| yaml::parse("", &content)) {
+        Ok(root) => !is_tournament(&root) && !market_file::is_market(&root) && !game_file::is_game(&root),
+        Err(_) => !path.folder().ends_with(game_file::FOLDER),
+    }
 }
 
 pub fn strategy_files(folder: &Location) -> Result<Vec<Location>, Problem> {

@@ -10,7 +10,7 @@ use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::{Checked, Report};
 use crate::engine::strategy::{self, ANY_GAME, Document, Source};
 use crate::games::defined::definition::Fault;
-use crate::games::defined::{DefinedGame, Definition, bundled};
+use crate::games::defined::{DefinedGame, Definition};
 use crate::games::family::AnyGame;
 
 /// Each family's game with the usual parameters.
@@ -22,19 +22,29 @@ pub fn default_game() -> AnyGame {
     REGISTRY.usual_games()[0].clone()
 }
 
-/// A name may have parameters after a colon.
+/// Those, and the bundled games that are based on one of them.
+pub fn bundled_games() -> Vec<AnyGame> {
+    let with_offshoots = |usual: &AnyGame| {
+        let offshoots = REGISTRY.offshoots().filter(|game| game.name == usual.name).cloned();
+        [usual.clone()].into_iter().chain(offshoots).collect::<Vec<_>>()
+    };
+    REGISTRY.usual_games().iter().flat_map(with_offshoots).collect()
+}
+
+/// A name may have parameters after a colon. It opens no file.
 pub fn game(name: &str) -> Result<AnyGame, Text> {
-    REGISTRY.game(name).or_else(|cause| match bundled::definition(name) {
-        Ok(variant) => defined_game(variant).map_err(|fault| fault.cause),
-        Err(_) => Err(cause),
-    })
+    REGISTRY.game(name)
 }
 
 /// The game with these rules, if they can be played.
 pub fn defined_game(definition: Definition) -> Result<AnyGame, Fault> {
     DefinedGame::new(&definition.rules)?;
-    let family = REGISTRY.usual_games().iter().find(|game| game.name == definition.family);
-    Ok(family.and_then(|family| family.with_parameters(definition)).expect("each family of definitions is registered"))
+    let family = REGISTRY.family(definition.family).expect("each family of definitions is registered");
+    // The usual game has been built, and its solver may have done work.
+    if family.definition() == Some(&definition) {
+        return Ok(family.clone());
+    }
+    Ok(family.with_parameters(definition).expect("the family takes definitions"))
 }
 
 /// The game that a strategy is for, or the default if it plays any.

@@ -7,8 +7,8 @@ use crate::games::breakthrough::Breakthrough;
 use crate::games::business::Trade;
 use crate::games::chess::Chess;
 use crate::games::connect_four::ConnectFour;
-use crate::games::defined::DefinedFamily;
 use crate::games::defined::definition::OWN_GAME;
+use crate::games::defined::{DefinedFamily, bundled};
 use crate::games::dots_and_boxes::family::DotsAndBoxesFamily;
 use crate::games::family::Registry;
 use crate::games::tic_tac_toe::TicTacToe;
@@ -23,8 +23,13 @@ pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     registry.register(DotsAndBoxesFamily);
     registry.register(Breakthrough);
     registry.register(Chess);
-    for stem in ["hex", "reversi", "gomoku", "clobber", "yavalath", OWN_GAME] {
+    for stem in ["hex", "reversi", "gomoku", "clobber", "yavalath"] {
         registry.register(DefinedFamily(stem));
+    }
+    registry.register_unlisted(DefinedFamily(OWN_GAME));
+    for (stem, definition) in bundled::all().filter(|(stem, definition)| *stem != definition.family) {
+        let game = registry.family(definition.family).and_then(|family| family.with_parameters(definition.clone()));
+        registry.register_offshoot(stem, game.expect("each family of definitions is registered"));
     }
     registry.register(Trade::Prices);
     registry.register(Trade::Quantities);

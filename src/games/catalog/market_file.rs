@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
+use super::game_file;
 use super::games::{game, usual_games};
+use super::own_files::{self, first_fault};
 use crate::base::format::FORMAT;
-use crate::base::problem::{Error, Problem, Result};
+use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::base::yaml::{self, Node, Reader};
@@ -19,7 +21,7 @@ const USUAL_GAME: &str = "price-war";
 /// Whether a file is meant as a market, sound or not.
 pub fn is_market(root: &Node) -> bool {
     let of_other_kinds = ["nodes", "start", "players", "system", "goal", "script", "graph"];
-    if of_other_kinds.into_iter().any(|key| root.has_key(key)) {
+    if of_other_kinds.into_iter().any(|key| root.has_key(key)) || game_file::is_game(root) {
         return false;
     }
     let trades: Vec<Trade> = usual_games().iter().filter_map(|game| Some(game.market()?.scenario.trade)).collect();
@@ -29,11 +31,7 @@ pub fn is_market(root: &Node) -> bool {
 
 /// In a workshop's folder for them, a file that cannot be read counts too, unless it is plainly of another kind.
 pub fn is_file(path: &Location) -> bool {
-    let is_in_folder = path.is_yaml() && path.folder().ends_with(FOLDER);
-    match path.read_text().and_then(|content| yaml::parse("", &content)) {
-        Ok(root) => is_market(&root) || (is_in_folder && !root.has_key("nodes") && !root.has_key("players")),
-        Err(_) => is_in_folder,
-    }
+    own_files::is_of_kind(path, FOLDER, is_market)
 }
 
 pub fn load(path: &Location) -> Result<AnyGame> {
@@ -89,21 +87,11 @@ pub fn to_yaml(game: &AnyGame) -> String {
 /// The file that a name stands for, seen from `folder`: a path, or the stem of a file among its markets.
 pub fn locate(name: &str, folder: &Location) -> Option<Location> {
     let name = name.trim().replace('\\', "/");
-    let places = [folder.join(&name), folder.join(FOLDER).join(&name)];
     if paths::is_yaml(&name) {
-        // A file that is missing is reported as such.
-        return places.iter().find(|place| place.is_file()).or(places.first()).cloned();
+        return Some(own_files::at_path(&name, folder, FOLDER));
     }
     let with_ending = |ending: &str| folder.join(FOLDER).join(format!("{name}.{ending}"));
     ["yaml", "yml"].into_iter().map(with_ending).find(Location::is_file)
-}
-
-/// A game by its name, or the one in a market's file.
-pub fn game_or_market(name: &str, folder: &Location) -> Result<AnyGame, Text> {
-    game(name).or_else(|cause| match locate(name, folder) {
-        Some(file) => load(&file).map_err(first_fault),
-        None => Err(cause),
-    })
 }
 
 /// The scenario in a market's file, or else a bundled one.
@@ -120,12 +108,4 @@ pub fn scenario(trade: Trade, name: &str, folder: &Location) -> Result<Scenario,
 pub fn game_named_in(typed: &str, folder: &Location) -> Option<Result<AnyGame, Text>> {
     let first = typed.split(',').next().filter(|first| !first.contains('='))?;
     Some(load(&locate(first, folder)?).map_err(first_fault))
-}
-
-/// With its file and line, for a message about another file or a flag.
-fn first_fault(error: Error) -> Text {
-    match error.problems.into_iter().next() {
-        Some(problem) => text!("market-fault", place = problem.place(), cause = problem.message),
-        None => text!("not-a-market"),
-    }
 }

@@ -2,6 +2,8 @@
 
 mod breaches;
 mod files;
+mod find;
+pub mod game_file;
 mod games;
 mod house_rules;
 mod ladders;
@@ -9,18 +11,23 @@ mod likeness;
 mod list;
 mod loader;
 pub mod market_file;
+pub mod own_files;
+mod own_games;
 mod players;
 mod trial;
 mod walk;
 
 pub use files::{has_key, is_reserved_stem, is_strategy_file, is_tournament_file, strategy_files};
+pub use find::find_game;
 pub use games::{
-    check, check_saved, default_game, defined_game, game, game_names, game_of, games_for, profiles, usual_games,
+    bundled_games, check, check_saved, default_game, defined_game, game, game_names, game_of, games_for, profiles,
+    usual_games,
 };
 pub use house_rules::{HouseRules, SCRIPTS, SEARCH};
 pub use ladders::{TOURNAMENTS, bundled, hoyle, ladder, rungs};
 pub use likeness::way_of_playing;
 pub use loader::Loader;
+pub use own_games::OwnGames;
 pub use players::{ENGINES, Named, Resolved, engine_with, is_engine, resolve};
 pub use trial::Trial;
 pub use walk::{Contents, MOST_ENTRIES, Snapshot, walk};

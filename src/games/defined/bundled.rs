@@ -24,14 +24,20 @@ pub fn stems() -> impl Iterator<Item = &'static str> {
     ALL.keys().copied()
 }
 
-/// A file that is based on no other founds a family.
+/// Each with its stem.
+pub fn all() -> impl Iterator<Item = (&'static str, &'static Definition)> {
+    stems().filter_map(|stem| Some((stem, find(stem)?)))
+}
+
 pub fn definition(name: &str) -> Result<Definition, Text> {
-    let Some((stem, (content, read))) = ALL.get_key_value(canonical(name).as_str()) else {
-        return Err(with_hint(text!("unknown-game", name = name), name, stems()));
-    };
-    let game = read.get_or_init(|| {
+    find(name).cloned().ok_or_else(|| with_hint(text!("unknown-game", name = name), name, stems()))
+}
+
+/// A file that is based on no other founds a family.
+fn find(name: &str) -> Option<&'static Definition> {
+    let (stem, (content, read)) = ALL.get_key_value(canonical(name).as_str())?;
+    Some(read.get_or_init(|| {
         let game = file::read(stem, content, &definition).expect("a bundled game is valid");
         if game.family == OWN_GAME { Definition { family: stem, ..game } } else { game }
-    });
-    Ok(game.clone())
+    }))
 }

@@ -7,7 +7,7 @@ use super::{BoardSize, DotsAndBoxes, blocks, net};
 use crate::base::text::Text;
 use crate::engine::ability::{Ability, GameProfile};
 use crate::engine::player::PlayerFactory;
-use crate::games::family::{Family, GameParts, ParameterError, Parameters};
+use crate::games::family::{Family, GameParts, ParameterError, Parameters, Variant};
 
 pub struct DotsAndBoxesFamily;
 
@@ -43,7 +43,9 @@ impl Parameters for BoardSize {
         if *self == Self::USUAL { None } else { Some(Text::verbatim([self.title(), self.title()])) }
     }
 
-    fn listed() -> Vec<(String, Self)> {
-        Self::all().map(|size| (size.title(), size)).collect()
+    fn listed(&self) -> Vec<Variant> {
+        let variant =
+            |size: Self| Variant { title: size.title(), notation: size.notation(), is_current: size == *self };
+        Self::all().map(variant).collect()
     }
 }

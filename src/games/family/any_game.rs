@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::definition::{Family, ParameterError, Parameters};
+use super::definition::{Family, ParameterError, Parameters, Variant};
 use super::parts::GameParts;
 use crate::base::problem::Problem;
 use crate::base::text::{Text, text};
@@ -21,12 +21,6 @@ pub struct AnyGame {
     member: Arc<dyn AnyMember>,
 }
 
-/// One of the values that a family lists for its parameters.
-pub struct Variant {
-    pub title: String,
-    pub notation: String,
-}
-
 /// A family, with one value of its parameters.
 struct Member<F: Family> {
     family: Arc<F>,
@@ -39,7 +33,8 @@ trait AnyMember: Send + Sync {
     fn has_parameters(&self, other: &dyn Any) -> bool;
     /// `None` for the usual value.
     fn unusual_notation(&self) -> Option<String>;
-    fn notation(&self) -> String;
+    fn short_name(&self) -> Option<String>;
+    fn is_own(&self) -> bool;
     fn own_title(&self) -> Option<Text>;
     fn own_about(&self) -> Option<Text>;
     fn is_in_files(&self) -> bool;
@@ -59,12 +54,16 @@ impl<F: Family> AnyMember for Member<F> {
     }
 
     fn unusual_notation(&self) -> Option<String> {
-        let notation = self.notation();
+        let notation = self.parameters.notation();
         if notation == self.family.usual().notation() { None } else { Some(notation) }
     }
 
-    fn notation(&self) -> String {
-        self.parameters.notation()
+    fn short_name(&self) -> Option<String> {
+        self.parameters.short_name()
+    }
+
+    fn is_own(&self) -> bool {
+        self.parameters.is_own()
     }
 
     fn own_title(&self) -> Option<Text> {
@@ -84,10 +83,7 @@ impl<F: Family> AnyMember for Member<F> {
     }
 
     fn variants(&self) -> Vec<Variant> {
-        F::Parameters::listed()
-            .into_iter()
-            .map(|(title, value)| Variant { title, notation: value.notation() })
-            .collect()
+        self.parameters.listed()
     }
 
     fn with_notation(&self, typed: &str) -> Result<AnyGame, ParameterError> {
@@ -153,12 +149,27 @@ impl AnyGame {
 
     /// Which of [`AnyGame::variants`] this game is.
     pub fn listed_variant(&self) -> Option<Variant> {
-        let notation = self.member.notation();
-        self.variants().into_iter().find(|variant| variant.notation == notation)
+        self.variants().into_iter().find(|variant| variant.is_current)
     }
 
-    /// The name with any parameters that are not the usual ones.
+    /// Whether a user wrote its rules.
+    pub fn is_own(&self) -> bool {
+        self.member.is_own()
+    }
+
+    /// Whether users would call the two the same game: only a board's size, a scenario or an amended rule sets
+    /// them apart. Moves of one need not be moves of the other.
+    pub fn is_version_of(&self, other: &Self) -> bool {
+        self.name == other.name
+            && self.member.own_title() == other.member.own_title()
+            && self.is_own() == other.is_own()
+    }
+
+    /// The name with any parameters that are not the usual ones. That of a user's game holds all its rules.
     pub fn full_name(&self) -> String {
+        if let Some(name) = self.member.short_name() {
+            return name;
+        }
         match self.member.unusual_notation() {
             Some(notation) => format!("{}:{notation}", self.name),
             None => self.name.to_owned(),

@@ -24,6 +24,16 @@ pub trait Parameters: PartialEq + Sized + Send + Sync + 'static {
     /// What [`Parameters::read_notation`] reads back.
     fn notation(&self) -> String;
 
+    /// In place of the family's name with the notation, where the registry reads a shorter one back.
+    fn short_name(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether it is a user's game, and no bundled one with other settings.
+    fn is_own(&self) -> bool {
+        false
+    }
+
     /// In place of the family's.
     fn own_title(&self) -> Option<Text> {
         None
@@ -42,10 +52,18 @@ pub trait Parameters: PartialEq + Sized + Send + Sync + 'static {
     /// The words to show beside the game's title, if any are needed.
     fn subtitle(&self) -> Option<Text>;
 
-    /// Every value with its title, if there are few enough for a menu. Files may then name each one as their `game`.
-    fn listed() -> Vec<(String, Self)> {
+    /// What a menu offers in its place, if anything. Files may name each one as their `game`.
+    fn listed(&self) -> Vec<Variant> {
         Vec::new()
     }
+}
+
+/// One of the values that a family lists for its parameters.
+pub struct Variant {
+    pub title: String,
+    pub notation: String,
+    /// It is the one that listed it.
+    pub is_current: bool,
 }
 
 pub enum ParameterError {

@@ -8,6 +8,6 @@ mod registry;
 mod tests;
 
 pub use any_game::AnyGame;
-pub use definition::{Family, NoParameters, ParameterError, Parameters};
+pub use definition::{Family, NoParameters, ParameterError, Parameters, Variant};
 pub use parts::{GameParts, OpeningBook};
 pub use registry::Registry;

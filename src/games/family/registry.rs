@@ -16,6 +16,10 @@ pub struct Registry {
     usual_games: Vec<AnyGame>,
     /// By full name. Each is kept once it is built, so that its solver's table is filled only once.
     variants: HashMap<String, OnceLock<AnyGame>>,
+    /// Games that go by a name of their own, though they are of another's family.
+    offshoots: Vec<(&'static str, AnyGame)>,
+    /// Families whose usual game is in no list.
+    unlisted: Vec<AnyGame>,
     known: KnownGames,
 }
 
@@ -30,6 +34,24 @@ impl Registry {
             self.known.variant_names.push(name);
         }
         self.usual_games.push(game);
+    }
+
+    pub fn register_unlisted(&mut self, family: impl Family) {
+        self.unlisted.push(AnyGame::usual(family));
+    }
+
+    pub fn register_offshoot(&mut self, name: &'static str, game: AnyGame) {
+        self.known.variant_names.push(name.to_owned());
+        self.offshoots.push((name, game));
+    }
+
+    pub fn offshoots(&self) -> impl Iterator<Item = &AnyGame> {
+        self.offshoots.iter().map(|(_, game)| game)
+    }
+
+    /// The usual game of a family, listed or not.
+    pub fn family(&self, name: &str) -> Option<&AnyGame> {
+        self.usual_games.iter().chain(&self.unlisted).find(|game| game.name == name)
     }
 
     pub fn usual_games(&self) -> &[AnyGame] {
@@ -52,10 +74,12 @@ impl Registry {
 
     fn usual_game(&self, name: &str) -> Result<AnyGame, Text> {
         let plain = canonical(name).replace(['\'', '’'], "");
-        match self.usual_games.iter().find(|game| game.name == plain) {
+        let offshoot = || self.offshoots.iter().find(|(name, _)| *name == plain).map(|(_, game)| game);
+        match self.family(&plain).or_else(offshoot) {
             Some(game) => Ok(game.clone()),
             None => {
                 let names = self.usual_games.iter().map(|game| game.name);
+                let names = names.chain(self.offshoots.iter().map(|(name, _)| *name));
                 Err(with_hint(text!("unknown-game", name = name), name, names))
             }
         }

@@ -1,0 +1,95 @@
+//! The game files that a folder keeps.
+
+use super::games::game;
+use super::{game_file, own_files};
+use crate::base::paths;
+use crate::base::problem::Problem;
+use crate::base::storage::Location;
+use crate::base::text::Language;
+use crate::games::family::AnyGame;
+
+#[derive(Clone, Debug)]
+pub struct OwnGames {
+    workshop: Location,
+    /// Its own in the order of their files, and then those of the folders above it.
+    pub sound: Vec<(Location, AnyGame)>,
+    /// With the first thing that is wrong.
+    pub broken: Vec<(Location, Problem)>,
+}
+
+impl OwnGames {
+    pub fn of(workshop: &Location) -> Self {
+        let mut games = Self { workshop: workshop.clone(), sound: Vec::new(), broken: Vec::new() };
+        let files = game_file::folders_for(workshop).into_iter().flat_map(|folder| own_files::listed(&folder));
+        for file in files.filter(game_file::is_file) {
+            match game_file::load(&file) {
+                Ok(game) => games.sound.push((file, game)),
+                Err(error) => games.broken.extend(error.problems.into_iter().next().map(|problem| (file, problem))),
+            }
+        }
+        games
+    }
+
+    /// The file with these very rules.
+    pub fn file_of(&self, game: &AnyGame) -> Option<&Location> {
+        self.sound.iter().find(|(_, own)| own == game).map(|(file, _)| file)
+    }
+
+    /// The folder's own file of a game with this name, which saving would replace.
+    pub fn namesake(&self, game: &AnyGame) -> Option<&(Location, AnyGame)> {
+        let folder = self.workshop.join(game_file::FOLDER).identity();
+        self.sound.iter().find(|(file, own)| own.title() == game.title() && file.folder().identity() == folder)
+    }
+
+    /// It replaces only its namesake, and never a file that cannot be read.
+    pub fn save(&mut self, game: &AnyGame) -> Result<Location, Problem> {
+        // Someone may have changed the files since they were listed.
+        *self = Self::of(&self.workshop);
+        let file = self.namesake(game).map_or_else(|| self.free_file(game), |(file, _)| file.clone());
+        self.save_as(game, &file).map(|()| file)
+    }
+
+    /// For a game from elsewhere, which replaces none.
+    pub fn add(&mut self, game: &AnyGame) -> Result<Location, Problem> {
+        *self = Self::of(&self.workshop);
+        if let Some(file) = self.file_of(game) {
+            return Ok(file.clone());
+        }
+        let file = self.free_file(game);
+        self.save_as(game, &file).map(|()| file)
+    }
+
+    /// A file that means these rules already keeps what was typed into it.
+    pub fn save_as(&mut self, game: &AnyGame, file: &Location) -> Result<(), Problem> {
+        if !game_file::load(file).is_ok_and(|saved| saved == *game) {
+            file.write(game_file::to_yaml(game))?;
+        }
+        *self = Self::of(&self.workshop);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, file: &Location) -> Result<(), Problem> {
+        file.remove_file().map_err(|error| Problem::cannot_write(file, &error))?;
+        *self = Self::of(&self.workshop);
+        Ok(())
+    }
+
+    /// Its stem hides no other game.
+    pub fn free_file(&self, new: &AnyGame) -> Location {
+        let is_taken = |stem: &str| game(stem).is_ok() || game_file::locate(stem, &self.workshop).is_some();
+        own_files::free_file(&self.workshop.join(game_file::FOLDER), &new.stem(), |stem| {
+            stem == "any" || is_taken(stem)
+        })
+    }
+}
+
+impl AnyGame {
+    /// For the name of a file.
+    pub fn stem(&self) -> String {
+        if !self.is_own() {
+            return paths::safe_stem(self.name_in_files().split(':').next().unwrap_or(self.name));
+        }
+        let title = self.title().in_language(Language::ALL[0]);
+        paths::safe_stem(if title.contains(char::is_alphanumeric) { &title } else { "game" })
+    }
+}
