@@ -21,7 +21,7 @@ impl ValueEnum for Dialect {
 
 impl ValueEnum for FileKind {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Strategy, Self::Tournament, Self::Block, Self::Market]
+        &[Self::Strategy, Self::Tournament, Self::Block, Self::Market, Self::Game]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -30,6 +30,7 @@ impl ValueEnum for FileKind {
             Self::Tournament => "tournament",
             Self::Block => "block",
             Self::Market => "market",
+            Self::Game => "game",
         }))
     }
 }

@@ -7,7 +7,7 @@ use crate::support::{Place, assert_has, files_under, fond_of, project};
 
 #[test]
 fn the_schemas_are_current() {
-    for kind in ["strategy", "tournament", "block", "market"] {
+    for kind in ["strategy", "tournament", "block", "market", "game"] {
         let shipped = std::fs::read_to_string(project(&format!("schemas/{kind}.json"))).unwrap();
         let made = Place::new().stdout(&format!("schema {kind}"));
         assert!(shipped == made, "run `cargo run -- schema {kind} --lang en > schemas/{kind}.json`");
@@ -30,6 +30,7 @@ fn the_schemas_accept_what_is_bundled_or_saved_and_refuse_what_the_checker_does(
     for (kind, files) in [
         ("strategy", [bundled("strategies"), ["team", "hoyle", "bags", "firm"].map(sample).into()].concat()),
         ("tournament", [bundled("tournaments"), ["tournament", "market"].map(sample).into()].concat()),
+        ("game", bundled("games")),
         ("block", vec![sample("blocks/on-top")]),
         ("market", vec![project("tests/formats/1-markets/markets/cafes.yaml")]),
     ] {
@@ -43,6 +44,7 @@ fn the_schemas_accept_what_is_bundled_or_saved_and_refuse_what_the_checker_does(
         ("strategy", format!("format: 2\n{strategy}"), "format"),
         ("tournament", "games: 3\nplayers: [random, starter]".to_owned(), "games"),
         ("tournament", "game: price-war\nscenario: {noise: 101}\nplayers: [random, premium]".to_owned(), "scenario"),
+        ("game", "moves: [jump]\nends: [win: {line: 3}]".to_owned(), "jump"),
         ("block", "script: 'true'\nexits: [a, b, c, d, e]".to_owned(), "exits"),
     ] {
         here.write("wrong.yaml", wrong);

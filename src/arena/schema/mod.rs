@@ -4,6 +4,7 @@
 //! in its usual spelling; the readers forgive more.
 
 mod block;
+mod game;
 mod market;
 mod shapes;
 mod strategy;
@@ -19,6 +20,7 @@ pub enum FileKind {
     Tournament,
     Block,
     Market,
+    Game,
 }
 
 impl FileKind {
@@ -28,6 +30,7 @@ impl FileKind {
             Self::Tournament => ("playgraph tournament", tournament::file()),
             Self::Block => ("playgraph block", block::file()),
             Self::Market => ("playgraph market", market::file()),
+            Self::Game => ("playgraph game", game::file()),
         };
         merged(json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": title}), body)
     }

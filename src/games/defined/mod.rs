@@ -10,6 +10,7 @@ mod layout;
 mod parameters;
 mod picture;
 mod rules;
+pub mod sentences;
 
 pub use cell_set::CellSet;
 pub use definition::Definition;

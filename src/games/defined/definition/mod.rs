@@ -6,6 +6,8 @@ mod direction;
 mod endings;
 mod faults;
 mod moves;
+mod rulebook;
+mod words;
 
 pub use area::{Area, Colour, Part, Region};
 pub use board::{Board, Shape, cell_name, read_cell};
@@ -13,9 +15,8 @@ pub use direction::Directions;
 pub use endings::{Condition, Ending, Verdict};
 pub use faults::Fault;
 pub use moves::{Capture, Effect, Forcing, Kind, MoveRule, Passing, Taking, Victims, Way};
-
-use crate::base::text::Text;
-use crate::engine::game::Seat;
+pub use rulebook::{Placement, Rulebook};
+pub use words::{Words, word_for};
 
 /// The family of every game that is based on no bundled one.
 pub const OWN_GAME: &str = "own-game";
@@ -27,94 +28,4 @@ pub struct Definition {
     pub name: Words,
     pub about: Words,
     pub rules: Rulebook,
-}
-
-/// All that bears on play.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rulebook {
-    pub board: Board,
-    /// Where two overlap, the later one counts.
-    pub start: Vec<Placement>,
-    /// Cleared after `start`.
-    pub left_empty: Area,
-    /// Each player first places so many pieces, and only then moves any. `None`: both are always allowed.
-    pub in_hand: Option<u8>,
-    /// Where two allow the same move, the earlier one counts.
-    pub moves: Vec<MoveRule>,
-    /// They follow each move, in this order.
-    pub takings: Vec<Taking>,
-    pub forcing: Forcing,
-    pub passing: Passing,
-    /// After each move, the first that holds ends the game.
-    pub endings: Vec<Ending>,
-    /// So many plies are a draw.
-    pub longest: u16,
-}
-
-impl Rulebook {
-    pub const USUAL_LONGEST: u16 = 500;
-    pub const MOST_LONGEST: u16 = 2000;
-    /// Of each list of rules.
-    pub const MOST_RULES: usize = 12;
-
-    /// With no rules yet.
-    pub fn on(board: Board) -> Self {
-        Self {
-            board,
-            start: Vec::new(),
-            left_empty: Area::default(),
-            in_hand: None,
-            moves: Vec::new(),
-            takings: Vec::new(),
-            forcing: Forcing::Never,
-            passing: Passing::Never,
-            endings: Vec::new(),
-            longest: Self::USUAL_LONGEST,
-        }
-    }
-
-    /// Then a move is named by its column.
-    pub fn only_drops(&self) -> bool {
-        self.moves.iter().all(|rule| rule.way == Way::Drop)
-    }
-
-    pub fn moves_pieces(&self) -> bool {
-        self.moves.iter().any(|rule| !rule.way.adds_piece())
-    }
-
-    /// The length of the first line that ends the game.
-    pub fn line(&self) -> Option<u8> {
-        self.endings.iter().find_map(|ending| match ending.condition {
-            Condition::Line(length) => Some(length),
-            _ => None,
-        })
-    }
-
-    /// False if no line ends the game.
-    pub fn set_line(&mut self, length: u8) -> bool {
-        let first = self.endings.iter_mut().find(|ending| matches!(ending.condition, Condition::Line(_)));
-        first.map(|ending| ending.condition = Condition::Line(length)).is_some()
-    }
-}
-
-/// Pieces that are on the board before the first move.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Placement {
-    pub owner: Seat,
-    pub kind: Kind,
-    pub area: Area,
-}
-
-/// The author's words, in the order of `Language::ALL`. Words in one language stand for both.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Words(pub [String; 2]);
-
-impl Words {
-    pub fn same(words: &str) -> Self {
-        Self([words.to_owned(), words.to_owned()])
-    }
-
-    pub fn text(&self) -> Option<Text> {
-        (!self.0[0].is_empty()).then(|| Text::verbatim(self.0.clone()))
-    }
 }

@@ -1,16 +1,18 @@
 //! Reads a game file's keys over those of the game that it is based on.
 
-use super::read_rules::{PLAYERS, area, ending, move_rule, taking};
-use crate::base::problem::{Problem, Result};
+use super::read_rules::{self, PLAYERS};
+use super::read_words::area;
+use crate::base::problem::Result;
 use crate::base::text::{Language, Text, text};
 use crate::base::yaml::{self, Fields, Node, Reader, Value};
 use crate::base::{name, paths};
+use crate::engine::game::Seat;
 use crate::games::defined::definition::{
-    Board, Definition, Forcing, Kind, OWN_GAME, Passing, Placement, Rulebook, Shape, Words, read_cell,
+    Board, Definition, Fault, Forcing, Kind, OWN_GAME, Passing, Placement, Region, Rulebook, Shape, Words,
 };
 use crate::games::defined::rules::DefinedGame;
 
-const KEYS: [&str; 18] = [
+pub const KEYS: [&str; 18] = [
     "format",
     "based-on",
     "name",
@@ -45,29 +47,47 @@ pub fn read(file: &str, content: &str, find_base: FindBase<'_>) -> Result<Defini
         None => (OWN_GAME, Rulebook::on(Board::new(Shape::Square, 8))),
     };
     reader.finish(())?;
-    read_over(file, &root, Definition { family, name: Words::same(&paths::stem(file)), about: Words::default(), rules })
+    let stem: String = name::tidy(&paths::stem(file)).chars().take(Words::LONGEST_NAME).collect();
+    read_over(file, &root, Definition { family, name: Words::same(&stem), about: Words::default(), rules })
 }
 
 /// What the keys leave out stays as it is in `game`. The result can be played.
 pub fn read_over(file: &str, root: &Node, mut game: Definition) -> Result<Definition> {
     let mut reader = Reader::new(file);
     let fields = reader.fields(root, &KEYS);
-    for (key, old) in [("name", &mut game.name), ("about", &mut game.about)] {
-        if let Some(node) = fields.get(key) {
-            *old = words(&mut reader, node);
+    for (key, old, limit) in
+        [("name", &mut game.name, Words::LONGEST_NAME), ("about", &mut game.about, Words::LONGEST_ABOUT)]
+    {
+        let Some(node) = fields.get(key) else { continue };
+        let given = words(&mut reader, node);
+        if given.0.iter().any(|words| words.chars().count() > limit) {
+            reader.complain(node.line, text!("rules-words-too-long", key = key, limit = limit));
+        } else if key == "about" || given.text().is_some() {
+            *old = given;
         }
     }
     read_board(&mut reader, &fields, &mut game.rules.board);
     read_rules(&mut reader, &fields, &mut game.rules);
-    reader.finish(())?;
-    if let Err(fault) = DefinedGame::new(&game.rules) {
-        let line = fields.get(fault.key).map(|node| match (&node.value, fault.rule) {
-            (Value::List(rules), Some(place)) => rules.get(place).unwrap_or(node).line,
-            _ => node.line,
-        });
-        return Err(Problem::error(file, line.or(Some(root.line)), fault.cause).into());
+    if reader.problems.is_empty() {
+        for fault in faults(&game.rules) {
+            reader.complain(line_of(&fault, &fields).unwrap_or(root.line), fault.cause);
+        }
     }
-    Ok(game)
+    reader.finish(game)
+}
+
+fn faults(rules: &Rulebook) -> Vec<Fault> {
+    let faults = rules.faults();
+    if faults.is_empty() { DefinedGame::new(rules).err().into_iter().collect() } else { faults }
+}
+
+/// A fault in what the file took over from another is blamed on what it changed.
+fn line_of(fault: &Fault, fields: &Fields<'_>) -> Option<u32> {
+    let Some(node) = fields.get(fault.key) else {
+        let changed = ["line", "shape", "size", "columns", "rows", "holes", "start", "moves", "ends"];
+        return changed.into_iter().find_map(|key| fields.get(key)).map(|node| node.line);
+    };
+    Some(fault.rule.and_then(|place| read_rules::lines(node).get(place).copied()).unwrap_or(node.line))
 }
 
 fn words(reader: &mut Reader, node: &Node) -> Words {
@@ -76,6 +96,7 @@ fn words(reader: &mut Reader, node: &Node) -> Words {
     }
     let fields = reader.fields(node, &Language::ALL.map(Language::code));
     let given = Language::ALL.map(|language| reader.text(fields.get(language.code())).map(|typed| name::tidy(&typed)));
+    let given = given.map(|words| words.filter(|words| !words.is_empty()));
     let any = given.iter().flatten().next().cloned().unwrap_or_default();
     Words(given.map(|words| words.unwrap_or(any.clone())))
 }
@@ -96,8 +117,16 @@ fn read_board(reader: &mut Reader, fields: &Fields<'_>, board: &mut Board) {
         }
     }
     if let Some(node) = fields.get("holes") {
-        let cell = |typed: &str| read_cell(&typed.to_lowercase()).ok_or_else(|| text!("area-unknown", area = typed));
-        board.holes = reader.list(Some(node)).iter().filter_map(|hole| reader.parsed(hole, cell)).collect();
+        let holes = area(reader, node);
+        board.holes.clear();
+        let mut cells: Vec<_> = board.cells().filter(|cell| holes.contains(board, Seat::First, *cell)).collect();
+        // One that lies off the board is kept, to be reported as a fault.
+        for part in holes.0 {
+            if let Region::Cell(cell) = part.region {
+                cells.push(cell);
+            }
+        }
+        board.holes.extend(cells);
     }
 }
 
@@ -108,9 +137,15 @@ fn read_rules(reader: &mut Reader, fields: &Fields<'_>, rules: &mut Rulebook) {
     if let Some(count) = reader.whole(fields.get("in-hand"), 0, u8::MAX.into()) {
         rules.in_hand = (count > 0).then_some(count as u8);
     }
-    read_list(reader, fields.get("moves"), move_rule, &mut rules.moves);
-    read_list(reader, fields.get("takes"), taking, &mut rules.takings);
-    read_list(reader, fields.get("ends"), ending, &mut rules.endings);
+    if let Some(node) = fields.get("moves") {
+        rules.moves = read_rules::move_rules(reader, node);
+    }
+    if let Some(node) = fields.get("takes") {
+        rules.takings = read_rules::takings(reader, node);
+    }
+    if let Some(node) = fields.get("ends") {
+        rules.endings = read_rules::endings(reader, node);
+    }
     rules.forcing = reader.choice(fields.get("must-take"), &Forcing::WORDS).unwrap_or(rules.forcing);
     rules.passing = reader.choice(fields.get("pass"), &Passing::WORDS).unwrap_or(rules.passing);
     if let Some(plies) = reader.whole(fields.get("longest"), 2, Rulebook::MOST_LONGEST.into()) {
@@ -122,20 +157,6 @@ fn read_rules(reader: &mut Reader, fields: &Fields<'_>, rules: &mut Rulebook) {
     {
         reader.complain(node.line, text!("rules-no-line"));
     }
-}
-
-fn read_list<T>(
-    reader: &mut Reader,
-    node: Option<&Node>,
-    read: fn(&mut Reader, &Node) -> Option<T>,
-    rules: &mut Vec<T>,
-) {
-    let Some(node) = node else { return };
-    let items = reader.list(Some(node));
-    if items.len() > Rulebook::MOST_RULES {
-        return reader.complain(node.line, text!("rules-too-many", limit = Rulebook::MOST_RULES));
-    }
-    *rules = items.iter().filter_map(|item| read(reader, item)).collect();
 }
 
 fn read_start(reader: &mut Reader, node: &Node, rules: &mut Rulebook) {

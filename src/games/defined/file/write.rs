@@ -1,19 +1,21 @@
 //! Writes a game as its file has it.
 
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::read_rules::PLAYERS;
 use crate::base::format::FORMAT;
 use crate::base::yaml;
+use crate::base::yaml::write::{FlowMap, FlowSeq, Texts};
 use crate::games::defined::definition::{
     Area, Capture, Condition, Definition, Directions, Effect, Ending, Forcing, Kind, MoveRule, OWN_GAME, Passing,
-    Rulebook, Shape, Taking, Verdict, Victims, Way, Words, cell_name,
+    Rulebook, Shape, Taking, Verdict, Victims, Way, Words, cell_name, word_for,
 };
 
 /// With every key, so that it means the same whatever it is read over.
 pub fn to_json(game: &Definition) -> Value {
     let rules = &game.rules;
-    let mut form = json!({"name": words(&game.name), "about": words(&game.about), "shape": word(&Shape::WORDS, rules.board.shape)});
+    let mut form = json!({"name": words(&game.name), "about": words(&game.about), "shape": word_for(&Shape::WORDS, rules.board.shape)});
     if let Some(size) = rules.board.size() {
         form["size"] = size.into();
     } else {
@@ -25,26 +27,52 @@ pub fn to_json(game: &Definition) -> Value {
     form["in-hand"] = rules.in_hand.unwrap_or(0).into();
     form["moves"] = rules.moves.iter().map(move_rule).collect();
     form["takes"] = rules.takings.iter().map(taking).collect();
-    form["must-take"] = word(&Forcing::WORDS, rules.forcing).into();
-    form["pass"] = word(&Passing::WORDS, rules.passing).into();
+    form["must-take"] = word_for(&Forcing::WORDS, rules.forcing).into();
+    form["pass"] = word_for(&Passing::WORDS, rules.passing).into();
     form["ends"] = rules.endings.iter().map(ending).collect();
     form["longest"] = rules.longest.into();
     form
 }
 
+/// A game that is based on no other leaves out the keys that say nothing.
 pub fn to_yaml(game: &Definition) -> String {
+    let blank = Definition { about: Words::default(), rules: Rulebook::on(game.rules.board.clone()), ..game.clone() };
+    let blank = to_json(&blank);
     let mut form = json!({"format": FORMAT});
     if game.family != OWN_GAME {
         form["based-on"] = game.family.into();
     }
     for (key, value) in to_json(game).as_object().into_iter().flatten() {
-        form[key] = value.clone();
+        let is_needed = ["name", "shape", "size", "columns", "rows"].contains(&key.as_str());
+        let says_something = *value != blank[key] || key == "holes" && !game.rules.board.holes.is_empty();
+        if is_needed || says_something || game.family != OWN_GAME && key != "about" {
+            form[key] = value.clone();
+        }
     }
-    yaml::write::to_string(&yaml::write::Texts(&form))
+    yaml::write::to_string(&InLines { value: &form, depth: 0 })
 }
 
-fn word<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {
-    words.iter().find(|(_, named)| *named == value).map_or("", |(word, _)| word)
+/// Gives each key and each rule a line of its own.
+struct InLines<'a> {
+    value: &'a Value,
+    depth: usize,
+}
+
+impl Serialize for InLines<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let inner = |value| InLines { value, depth: self.depth + 1 };
+        match self.value {
+            Value::Object(map) if !map.is_empty() && self.depth < 3 => {
+                serializer.collect_map(map.iter().map(|(key, value)| (key, inner(value))))
+            }
+            Value::Object(_) => FlowMap(self.value).serialize(serializer),
+            Value::Array(items) if items.iter().any(Value::is_object) => {
+                serializer.collect_seq(items.iter().map(inner))
+            }
+            Value::Array(_) => FlowSeq(self.value).serialize(serializer),
+            word => Texts(word).serialize(serializer),
+        }
+    }
 }
 
 fn words(Words([english, german]): &Words) -> Value {
@@ -71,7 +99,7 @@ fn start(rules: &Rulebook) -> Value {
             if own.len() == 1 && placement.kind == Kind::Token {
                 form[key] = area(&placement.area);
             } else {
-                form[key][word(&Kind::WORDS, placement.kind)] = area(&placement.area);
+                form[key][word_for(&Kind::WORDS, placement.kind)] = area(&placement.area);
             }
         }
     }
@@ -85,13 +113,13 @@ fn move_rule(rule: &MoveRule) -> Value {
     let usual = MoveRule::new(rule.way);
     let mut details = Value::Null;
     if let Some(kind) = rule.piece {
-        details["piece"] = word(&Kind::WORDS, kind).into();
+        details["piece"] = word_for(&Kind::WORDS, kind).into();
     }
     if rule.directions != usual.directions {
         details["directions"] = directions(rule.directions);
     }
     if rule.capture != usual.capture {
-        details["capture"] = word(&Capture::WORDS, rule.capture).into();
+        details["capture"] = word_for(&Capture::WORDS, rule.capture).into();
     }
     if rule.again {
         details["again"] = true.into();
@@ -99,16 +127,16 @@ fn move_rule(rule: &MoveRule) -> Value {
     if rule.onto != usual.onto {
         details["onto"] = area(&rule.onto);
     }
-    let way = word(&Way::WORDS, rule.way);
+    let way = word_for(&Way::WORDS, rule.way);
     if details.is_null() { json!(way) } else { json!({way: details}) }
 }
 
 fn taking(taking: &Taking) -> Value {
-    let mut details = json!(word(&Victims::WORDS, taking.victims));
+    let mut details = json!(word_for(&Victims::WORDS, taking.victims));
     if taking.directions != taking.victims.usual_directions() {
         details = json!({"what": details, "directions": directions(taking.directions)});
     }
-    json!({word(&Effect::WORDS, taking.effect): details})
+    json!({word_for(&Effect::WORDS, taking.effect): details})
 }
 
 fn ending(ending: &Ending) -> Value {
@@ -123,10 +151,10 @@ fn ending(ending: &Ending) -> Value {
         Condition::MostPieces => json!({"with": "most-pieces"}),
     };
     if let Some(seat) = ending.player {
-        details["player"] = word(&PLAYERS, seat).into();
+        details["player"] = word_for(&PLAYERS, seat).into();
     }
     if let Some(kind) = ending.piece {
-        details["piece"] = word(&Kind::WORDS, kind).into();
+        details["piece"] = word_for(&Kind::WORDS, kind).into();
     }
     if ending.directions != Directions::ALL {
         details["directions"] = directions(ending.directions);
@@ -134,5 +162,5 @@ fn ending(ending: &Ending) -> Value {
     if let Some(plain) = details.get("with").filter(|_| details.as_object().is_some_and(|keys| keys.len() == 1)) {
         details = plain.clone();
     }
-    json!({word(&Verdict::WORDS, ending.verdict): details})
+    json!({word_for(&Verdict::WORDS, ending.verdict): details})
 }

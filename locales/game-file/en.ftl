@@ -1,0 +1,21 @@
+# What can be wrong in a game file.
+rules-no-endings = Nothing says who wins. Add an ending, such as a line of 4.
+rules-hand-unused = The players have pieces in hand, but no rule lets them place or drop one.
+rules-start-on-hole = A piece starts on { $cell }, but that is a hole.
+rules-start-twice = Two pieces start on { $cell }.
+rules-drop-on-hexagons = Pieces can be dropped only on a square board.
+rules-no-directions = This move needs at least one direction.
+rules-line-too-long = A line of { $length } does not fit on this board. The longest has { $most } cells.
+rules-connect-sides = A connection joins 2 to { $most } parts of the board, such as the bottom and the top.
+rules-kind-missing = This rule is about a { $kind }, but none is on the board at the start, and no rule adds one.
+rules-no-pieces = There is nothing to move. Put pieces on the board at the start, or let the players place some.
+rules-off-board = The board has no cell { $cell }. Its cells go from { $first } to { $last }.
+rules-no-such-part = The board has no “{ $part }”.
+rules-empty-area = This rule names a part of the board that has no cells.
+rules-unknown-rule = There is no rule “{ $word }” here.
+rules-detail-unused = “{ $key }” means nothing for this rule. Leave it out.
+rules-take-what = Say which pieces are taken, as in “flip: enclosed-row”.
+rules-unknown-condition = “{ $word }” is no way to end a game. Write no-move or most-pieces, or use braces, as in “win: {"{"}line: 4{"}"}”.
+rules-unknown-direction = “{ $word }” is no direction. Choose from all, straight, diagonal, sideways, forward, back, left and right, or join two, as in forward-left.
+rules-too-many-cells = A list can name at most { $limit } cells.
+rules-words-too-long = “{ $key }” can have at most { $limit } letters.
