@@ -14,3 +14,4 @@ mod nine;
 #[cfg(test)]
 mod tests;
 pub mod tic_tac_toe;
+mod upright;

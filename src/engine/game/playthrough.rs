@@ -57,6 +57,11 @@ impl<G: Game> Playthrough<G> {
         &self.state
     }
 
+    /// Before the last move.
+    pub fn state_before(&self) -> Option<&G::State> {
+        self.earlier.last()
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
