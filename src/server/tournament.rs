@@ -89,8 +89,12 @@ fn line_up(state: &ServerState, setup: Setup) -> Result<(Setup, Lineup), Refusal
     let listed = if file.exists() { tournament::load(&file).map_err(mistaken)?.1 } else { Vec::new() };
     let is_handed_in = |one: &Candidate| Path::new(&one.file).starts_with(HAND_INS);
     candidates.extend(listed.into_iter().filter(|other| !is_handed_in(other)));
-    if candidates.is_empty() && setup.ranks_by_profit() {
-        candidates = bundled_firms(&setup);
+    let players = candidates.iter().filter(|one| !one.is_skipped && one.admitted(&setup).is_ok()).take(2).count();
+    let lacks_rival = players == 1 && !setup.has_tables();
+    if setup.ranks_by_profit() && (candidates.is_empty() || lacks_rival) {
+        let mut firms = bundled_firms(&setup);
+        firms.retain(|firm| candidates.iter().all(|listed| listed.file != firm.file));
+        candidates.extend(firms);
     }
     candidates.extend(tournament::fillers(&setup, &candidates));
     // The entries may lie away from the workshop's house rules.
@@ -101,7 +105,7 @@ fn line_up(state: &ServerState, setup: Setup) -> Result<(Setup, Lineup), Refusal
     Ok((setup, lineup))
 }
 
-/// With them, a trainer can try a market and its debrief before anyone has handed in.
+/// With them, a trainer can try a market and its debrief before anyone has handed in, and a lone hand-in has rivals.
 fn bundled_firms(setup: &Setup) -> Vec<Candidate> {
     let as_candidate = |spec: PlayerSpec| Some(Candidate::new(spec.checked()?.source.label(), Ok(spec)));
     catalog::rungs(&setup.game).filter_map(as_candidate).filter(|firm| firm.admitted(setup).is_ok()).collect()
@@ -167,7 +171,21 @@ mod tests {
     use super::*;
     use crate::arena::workshop;
     use crate::server::testing::state_in;
-    use crate::testing::DiskFolder;
+    use crate::testing::{DiskFolder, file};
+
+    #[test]
+    fn a_lone_hand_in_meets_the_bundled_firms_and_two_meet_each_other() {
+        let folder = DiskFolder::new();
+        let state = state_in(&folder);
+        let game = catalog::game("price-war").unwrap();
+        let entrants = || line_up(&state, workshop::setup_for(&folder, &game).unwrap()).unwrap().1.entrants.len();
+        let firm = |name: &str| format!("name: {name}\ngame: price-war\nstart: a\nnodes: {{a: {{block: set-price}}}}");
+        file(&folder, "hand-ins/ants.yaml", &firm("Ants"));
+        file(&folder, "hand-ins/broken.yaml", "nodes: [");
+        assert_eq!(entrants(), 1 + catalog::rungs(&game).count());
+        file(&folder, "hand-ins/bees.yaml", &firm("Bees"));
+        assert_eq!(entrants(), 2);
+    }
 
     #[test]
     fn with_no_entries_the_bundled_firms_play_a_market_but_nobody_a_board_game() {
