@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -32,8 +31,8 @@ pub const QUEUED_EVENT_BYTES: usize = 8 * 1024;
 pub const OUTBOX: usize = 16;
 /// Of all teams together.
 pub const SESSIONS: usize = 600;
-/// Pages of one address that have not joined.
-pub const GUEST_SESSIONS: usize = 60;
+/// So many people can join at once from one address. A hotel's or a company's network may give a whole room the same.
+pub const PEOPLE_AT_ADDRESS: usize = 200;
 /// So long a session waits for its page to come back.
 pub const IDLE_SESSION: Duration = Duration::from_secs(10 * 60);
 pub const IDLE_GUEST_SESSION: Duration = Duration::from_secs(2 * 60);
@@ -49,6 +48,8 @@ pub const RUNNING_JOBS_OF_USER: usize = 16;
 pub const UNDO_BYTES_OF_USER: usize = 64 << 20;
 pub const WAITING_JOBS: usize = 200;
 pub const CONNECTIONS: usize = 800;
+/// A phone has several while it loads the page, and one from then on.
+pub const CONNECTIONS_OF_ADDRESS: usize = 500;
 /// For one turn, unless the leader sets another.
 pub const USUAL_STEPS: u64 = 200_000;
 pub const GAMES_EACH: u64 = 1000;
@@ -67,17 +68,12 @@ pub struct Rate {
 }
 
 pub const WRONG_GUESSES: Rate = Rate { burst: 10.0, pause_seconds: 10.0 };
-pub const JOINS: Rate = Rate { burst: 40.0, pause_seconds: 10.0 };
+pub const JOINS: Rate = Rate { burst: PEOPLE_AT_ADDRESS as f64, pause_seconds: 10.0 };
 pub const UPLOADS: Rate = Rate { burst: 10.0, pause_seconds: 5.0 };
 /// In a live market. Someone may step through all prices of a long range.
 pub const CHOICES: Rate = Rate { burst: 200.0, pause_seconds: 0.1 };
 pub const EVENTS: Rate = Rate { burst: 2000.0, pause_seconds: 0.005 };
-pub const PAGE_CONNECTIONS: Rate = Rate { burst: 120.0, pause_seconds: 0.2 };
-
-/// A whole class may sit at one terminal server, which is then this very computer.
-pub fn connections_from(address: IpAddr) -> usize {
-    if address.is_loopback() { 500 } else { 120 }
-}
+pub const PAGE_CONNECTIONS: Rate = Rate { burst: PEOPLE_AT_ADDRESS as f64, pause_seconds: 0.2 };
 
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -109,6 +105,13 @@ impl<K: Eq + Hash> RateLimiter<K> {
     /// Takes `amount`, which may run past the limit. If nothing is left, says how many seconds to wait.
     pub fn spend(&self, key: K, amount: f64) -> Result<(), u64> {
         self.spend_at(key, amount, Instant::now())
+    }
+
+    /// Takes back one that was spent.
+    pub fn forgive(&self, key: &K) {
+        if let Some(bucket) = locked(&self.buckets).get_mut(key) {
+            bucket.level -= 1.0;
+        }
     }
 
     fn spend_at(&self, key: K, amount: f64, now: Instant) -> Result<(), u64> {

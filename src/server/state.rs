@@ -212,7 +212,16 @@ impl ServerState {
         if !from.is_loopback() {
             self.joins.spend(from, 1.0).map_err(|seconds| Refusal::TooManyJoins { seconds })?;
         }
-        self.change_blocking(|class, store| class.admit(form, |id| store.is_free(id)))
+        let (admission, is_new_team) = self.change_blocking(|class, store| {
+            let before = class.teams.len();
+            let admission = class.admit(form, |id| store.is_free(id))?;
+            Ok((admission, class.teams.len() > before))
+        })?;
+        // Otherwise the typing mistakes of a room behind one address would add up, and shut everyone out.
+        if is_new_team {
+            self.wrong_codes.forgive(&from);
+        }
+        Ok(admission)
     }
 
     pub fn expect_choice(&self, team: TeamId) -> Result<(), Refusal> {

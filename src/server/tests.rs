@@ -90,6 +90,21 @@ fn status(state: &ServerState, team: TeamId) -> EntryStatus {
 }
 
 #[tokio::test]
+async fn a_room_behind_one_address_gets_in_despite_its_typing_mistakes_but_guessing_is_stopped() {
+    let (_folder, state) = class_of(&[]).await;
+    let code = &state.snapshot().class.code;
+    let hotel = IpAddr::from([192, 0, 2, 1]);
+    for person in 0..100 {
+        if person % 2 == 0 {
+            assert!(matches!(try_join(&state, "AAAAAA", "Typo", hotel), Err(Refusal::WrongCode)));
+        }
+        assert!(try_join(&state, code, &person.to_string(), hotel).is_ok());
+    }
+    // Those who came in have saved up no guesses.
+    assert!((0..15).any(|_| matches!(try_join(&state, "AAAAAA", "Guess", hotel), Err(Refusal::TooManyGuesses { .. }))));
+}
+
+#[tokio::test]
 async fn one_computer_cannot_fill_the_class_or_lock_another_out() {
     let (_folder, state) = class_of(&[]).await;
     let code = &state.snapshot().class.code;
@@ -101,7 +116,7 @@ async fn one_computer_cannot_fill_the_class_or_lock_another_out() {
             Err(refusal) => break refusal,
         }
     };
-    assert!(joined >= 40 && matches!(refusal, Refusal::TooManyJoins { .. }));
+    assert!(joined >= 200 && matches!(refusal, Refusal::TooManyJoins { .. }));
     while !matches!(try_join(&state, "", "", one), Err(Refusal::TooManyGuesses { .. })) {}
     assert!(try_join(&state, code, "Others", other).is_ok());
 }

@@ -49,7 +49,7 @@ pub async fn serve(listener: TcpListener, state: Arc<ServerState>) {
             turn_away(stream, "403 Forbidden", say!("not-in-the-room"), &leaving);
             continue;
         }
-        let Some(permit) = connections.take(address, limits::connections_from(address)) else {
+        let Some(permit) = connections.take(address, limits::CONNECTIONS_OF_ADDRESS) else {
             turn_away(stream, "503 Service Unavailable", say!("too-many-connections"), &leaving);
             continue;
         };

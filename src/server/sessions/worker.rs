@@ -222,8 +222,8 @@ impl Worker {
     /// The leader and the projector need none, so that a full class never keeps them out.
     fn take_place(&self) -> Result<Option<OwnedSemaphorePermit>, Refusal> {
         let places = match self.owner {
-            Owner::Guests(_) if self.sessions.len() >= limits::GUEST_SESSIONS => {
-                return Err(text!("too-many-guests", limit = limits::GUEST_SESSIONS).into());
+            Owner::Guests(_) if self.sessions.len() >= limits::PEOPLE_AT_ADDRESS => {
+                return Err(text!("too-many-guests", limit = limits::PEOPLE_AT_ADDRESS).into());
             }
             Owner::Guests(_) => &self.shared.guest_places,
             Owner::User(_) if self.sessions.len() >= limits::SESSIONS_OF_USER => return Err(Refusal::TooManyPages),

@@ -118,7 +118,7 @@ fn a_page_that_has_missed_its_first_welcome_is_welcomed_as_new_again() {
 #[test]
 fn an_address_has_only_so_many_join_pages_and_a_closed_one_makes_room() {
     let mut rig = Rig::new(GUESTS);
-    let pages: Vec<Page> = (0..limits::GUEST_SESSIONS).map(|number| rig.open(&number.to_string())).collect();
+    let pages: Vec<Page> = (0..limits::PEOPLE_AT_ADDRESS).map(|number| rig.open(&number.to_string())).collect();
     assert_eq!(rig.open("more").refusal().as_deref(), Some("too-many-guests"));
     rig.close(&pages[3]);
     assert_eq!(rig.open("more").refusal(), None);
