@@ -77,7 +77,11 @@ impl Studio {
             Message::Heard(news) => self.hear(&news),
             Message::OpenSent(intent) => self.open_sent(intent),
 
-            Message::Go(screen) => self.go(screen),
+            Message::Go(screen) => {
+                // An error is about the screen on which it came.
+                self.toast.take_if(|(mood, _)| *mood == Mood::Bad && screen != self.screen);
+                self.go(screen);
+            }
             Message::ShowLicences => self.effects.push(Effect::OpenLink("licences.html".to_owned(), None)),
             Message::Show(dialog) => {
                 self.dialog = dialog;

@@ -60,7 +60,10 @@ impl Leader {
             Message::Tick => self.ticker.has_come(),
             Message::Expire(number) => drop(self.toast.take_if(|_| number == self.toasts_shown)),
 
-            Message::Go(tab) => self.tab = tab,
+            Message::Go(tab) => {
+                self.tab = tab;
+                self.toast = None;
+            }
             Message::Speak(language) => {
                 self.language = language;
                 language.make_current();
