@@ -14,7 +14,7 @@ wording:
     sentence = { $to ->
        *[else] Spend { $percent }% of { $to-word } on advertising
         [awareness] Advertise until { $percent }% of customers know me
-        [number] Spend { $amount } on advertising
+        [number] Spend { $amount-money } on advertising
       }
     help = Decides the advertising, and leaves the other decisions alone. Only customers who know you can buy from you. Advertising builds your brand, which fades by a fourth each quarter. A firm outside the market spends nothing on it.
     word-to = Based on
@@ -30,7 +30,7 @@ wording:
        *[awareness] Werben, bis mich { $percent } % der Kunden kennen
         [revenue] Meine Werbung: { $percent } % meines letzten Umsatzes
         [cash] Meine Werbung: { $percent } % meiner Kasse
-        [number] Meine Werbung: { $amount }
+        [number] Meine Werbung: { $amount-money }
       }
     help = Legt die Werbung fest und lässt die anderen Entscheidungen unberührt. Nur wer dich kennt, kann bei dir kaufen. Werbung baut deine Marke auf, die jedes Quartal um ein Viertel verblasst. Außerhalb des Marktes gibt eine Firma nichts dafür aus.
     word-to = Ausgehend von

@@ -16,7 +16,7 @@ wording:
        *[need] Borrow what I need to keep { $reserve } × my fixed cost in cash
         [credit] Borrow { $percent }% of my credit limit
         [number] { $amount ->
-           *[else] Set my loan to { $amount }
+           *[else] Set my loan to { $amount-money }
             [0] Borrow nothing
           }
       }
@@ -34,7 +34,7 @@ wording:
        *[need] So viel leihen, dass { $reserve } × meine Fixkosten in der Kasse bleiben
         [credit] { $percent } % meines Kreditrahmens leihen
         [number] { $amount ->
-           *[else] Mein Kredit: { $amount }
+           *[else] Mein Kredit: { $amount-money }
             [0] Nichts leihen
           }
       }

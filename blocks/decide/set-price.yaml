@@ -36,14 +36,14 @@ wording:
         [number] opening with { $opening-money }
       }
     offset = { $plus ->
-       *[else] { " " }{ $plus-signed }{ in-unit }
+       *[else] { " " }{ in-unit }
         [0] { "" }
       }
     in-unit = { $unit ->
-       *[money] { "" }
-        [steps] { " " }{ steps }
-        [percent] %
-        [list-margin] % of the list margin
+       *[money] { $plus-signed-money }
+        [steps] { $plus-signed } { steps }
+        [percent] { $plus-signed }%
+        [list-margin] { $plus-signed }% of the list margin
       }
     steps = { $plus ->
        *[else] steps
@@ -55,10 +55,16 @@ wording:
     word-price = Price
     word-opening = Opening price
     word-number = a number
-    word-rival-last = the rival’s last price
+    word-rival-last = { $firms ->
+        [2] the rival’s last price
+       *[other] the rivals’ last average price
+      }
     word-cheapest-rival = the cheapest rival’s price
     word-dearest-rival = the dearest rival’s price
-    word-rival-average = the rival’s average so far
+    word-rival-average = { $firms ->
+        [2] the rival’s average so far
+       *[other] the rivals’ average so far
+      }
     word-my-last = my last price
     word-best-reply = the best reply
     word-my-cost = my cost
@@ -92,14 +98,14 @@ wording:
         [number] anfangs { $opening-money }
       }
     offset = { $plus ->
-       *[else] { " " }{ $plus-signed }{ in-unit }
+       *[else] { " " }{ in-unit }
         [0] { "" }
       }
     in-unit = { $unit ->
-       *[money] { "" }
-        [steps] { " " }{ steps }
-        [percent] { " " }%
-        [list-margin] { " " }% der Listenmarge
+       *[money] { $plus-signed-money }
+        [steps] { $plus-signed } { steps }
+        [percent] { $plus-signed } %
+        [list-margin] { $plus-signed } % der Listenmarge
       }
     steps = { $plus ->
        *[else] Schritte
@@ -111,10 +117,16 @@ wording:
     word-price = Preis
     word-opening = Anfangspreis
     word-number = eine Zahl
-    word-rival-last = letzter Preis des Rivalen
+    word-rival-last = { $firms ->
+        [2] letzter Preis des Rivalen
+       *[other] letzter mittlerer Preis der Rivalen
+      }
     word-cheapest-rival = Preis des billigsten Rivalen
     word-dearest-rival = Preis des teuersten Rivalen
-    word-rival-average = bisheriger Schnitt des Rivalen
+    word-rival-average = { $firms ->
+        [2] bisheriger Schnitt des Rivalen
+       *[other] bisheriger Schnitt der Rivalen
+      }
     word-my-last = mein letzter Preis
     word-best-reply = beste Antwort
     word-my-cost = meine Stückkosten

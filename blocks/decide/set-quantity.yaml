@@ -48,10 +48,16 @@ wording:
     word-quantity = Quantity
     word-opening = Opening quantity
     word-number = a number
-    word-rival-last = the rival’s last quantity
+    word-rival-last = { $firms ->
+        [2] the rival’s last quantity
+       *[other] the rivals’ last average quantity
+      }
     word-smallest-rival = the smallest rival’s quantity
     word-largest-rival = the largest rival’s quantity
-    word-rival-average = the rival’s average so far
+    word-rival-average = { $firms ->
+        [2] the rival’s average so far
+       *[other] the rivals’ average so far
+      }
     word-my-last = my last quantity
     word-best-reply = the best reply
     word-equilibrium = the equilibrium quantity
@@ -91,10 +97,16 @@ wording:
     word-quantity = Menge
     word-opening = Anfangsmenge
     word-number = eine Zahl
-    word-rival-last = letzte Menge des Rivalen
+    word-rival-last = { $firms ->
+        [2] letzte Menge des Rivalen
+       *[other] letzte mittlere Menge der Rivalen
+      }
     word-smallest-rival = Menge des kleinsten Rivalen
     word-largest-rival = Menge des größten Rivalen
-    word-rival-average = bisheriger Schnitt des Rivalen
+    word-rival-average = { $firms ->
+        [2] bisheriger Schnitt des Rivalen
+       *[other] bisheriger Schnitt der Rivalen
+      }
     word-my-last = meine letzte Menge
     word-best-reply = beste Antwort
     word-equilibrium = Gleichgewichtsmenge

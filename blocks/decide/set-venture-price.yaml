@@ -16,7 +16,7 @@ wording:
        *[else] Set price to { $percent }% of { $to-word }{ limit }
         [worth] Set price to { $percent }% of { $to-word }
         [my-cost] Set price to { $percent }% of { $to-word }
-        [number] Set price to { $price }
+        [number] Set price to { $price-money }
       }
     help = Decides the price, and leaves the other decisions alone. The product’s worth is the appeal of this quarter’s quality, and stands in for the rivals’ prices while no rival is in the market. My cost is that of a sale, with the upkeep of its capacity.
     limit = { $floor ->
@@ -40,7 +40,7 @@ wording:
        *[else] Mein Preis: { $percent } % { base }{ limit }
         [worth] Mein Preis: { $percent } % vom Wert meines Produkts
         [my-cost] Mein Preis: { $percent } % meiner Stückkosten
-        [number] Mein Preis: { $price }
+        [number] Mein Preis: { $price-money }
       }
     help = Legt den Preis fest und lässt die anderen Entscheidungen unberührt. Der Wert des Produkts ist die Attraktivität der Qualität dieses Quartals. Er ersetzt die Preise der Rivalen, solange keiner im Markt ist. Die Stückkosten enthalten den Unterhalt der Kapazität.
     base = { $to ->

@@ -12,27 +12,35 @@ wording:
     name = Cash
     sentence = Is { $whose ->
        *[mine] my cash
-        [rivals] the rival’s cash
-      } { $is-word } { $value }?
+        [rivals] { rivals }
+      } { $is-word } { $value-money }?
     help = Cash is the starting cash, if the scenario has any, plus all profit so far. In such a scenario, a firm whose cash falls below 0 is bust. With several rivals, it asks about their average.
     because = { $whose ->
        *[mine] my cash
-        [rivals] the rival’s cash
+        [rivals] { rivals }
       } { $exit ->
        *[yes] is
         [no] is not
-      } { $is-word } { $value }
+      } { $is-word } { $value-money }
+    rivals = { $firms ->
+        [2] the rival’s cash
+       *[other] the rivals’ average cash
+      }
   de: |
     name = Kasse
     sentence = Ist { $whose ->
        *[mine] meine Kasse
-        [rivals] die Kasse des Rivalen
-      } { $is-word } { $value }?
+        [rivals] { rivals }
+      } { $is-word } { $value-money }?
     help = Die Kasse ist das Startkapital, wenn das Szenario eines hat, plus der bisherige Gewinn. In so einem Szenario ist pleite, wessen Kasse unter 0 fällt. Bei mehreren Rivalen zählt ihr Durchschnitt.
     because = { $whose ->
        *[mine] meine Kasse
-        [rivals] die Kasse des Rivalen
+        [rivals] { rivals }
       } { $exit ->
        *[yes] ist
         [no] ist nicht
-      } { $is-word } { $value }
+      } { $is-word } { $value-money }
+    rivals = { $firms ->
+        [2] die Kasse des Rivalen
+       *[other] die mittlere Kasse der Rivalen
+      }

@@ -20,7 +20,7 @@ wording:
         [no] was not
       } { $is-word } { other }
     figure = { $which ->
-       *[average] the rival’s last price
+       *[average] { rivals }
         [cheapest] the cheapest rival’s price
         [dearest] the dearest rival’s price
       }
@@ -29,14 +29,14 @@ wording:
         [number] { $value-money }
       }
     offset = { $plus ->
-       *[else] { " " }{ $plus-signed }{ in-unit }
+       *[else] { " " }{ in-unit }
         [0] { "" }
       }
     in-unit = { $unit ->
-       *[money] { "" }
-        [steps] { " " }{ steps }
-        [percent] %
-        [list-margin] % of the list margin
+       *[money] { $plus-signed-money }
+        [steps] { $plus-signed } { steps }
+        [percent] { $plus-signed }%
+        [list-margin] { $plus-signed }% of the list margin
       }
     steps = { $plus ->
        *[else] steps
@@ -61,6 +61,10 @@ wording:
     word-steps = price steps
     word-percent = per cent
     word-list-margin = % of the list margin
+    rivals = { $firms ->
+        [2] the rival’s last price
+       *[other] the rivals’ last average price
+      }
   de: |
     name = Preis des Rivalen
     sentence = War { figure } { $is-word } { other }?
@@ -70,7 +74,7 @@ wording:
         [no] war nicht
       } { $is-word } { other }
     figure = { $which ->
-       *[average] der letzte Preis des Rivalen
+       *[average] { rivals }
         [cheapest] der Preis des billigsten Rivalen
         [dearest] der Preis des teuersten Rivalen
       }
@@ -79,14 +83,14 @@ wording:
         [number] { $value-money }
       }
     offset = { $plus ->
-       *[else] { " " }{ $plus-signed }{ in-unit }
+       *[else] { " " }{ in-unit }
         [0] { "" }
       }
     in-unit = { $unit ->
-       *[money] { "" }
-        [steps] { " " }{ steps }
-        [percent] { " " }%
-        [list-margin] { " " }% der Listenmarge
+       *[money] { $plus-signed-money }
+        [steps] { $plus-signed } { steps }
+        [percent] { $plus-signed } %
+        [list-margin] { $plus-signed } % der Listenmarge
       }
     steps = { $plus ->
        *[else] Schritte
@@ -111,3 +115,7 @@ wording:
     word-steps = Preisschritten
     word-percent = Prozent
     word-list-margin = % der Listenmarge
+    rivals = { $firms ->
+        [2] der letzte Preis des Rivalen
+       *[other] der letzte mittlere Preis der Rivalen
+      }

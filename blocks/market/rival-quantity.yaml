@@ -20,7 +20,7 @@ wording:
         [no] was not
       } { $is-word } { other }
     figure = { $which ->
-       *[average] the rival’s last quantity
+       *[average] { rivals }
         [smallest] the smallest rival’s quantity
         [largest] the largest rival’s quantity
         [total] the rivals’ total
@@ -51,6 +51,10 @@ wording:
     word-unit = Counted in
     word-units = units
     word-percent = per cent
+    rivals = { $firms ->
+        [2] the rival’s last quantity
+       *[other] the rivals’ last average quantity
+      }
   de: |
     name = Menge des Rivalen
     sentence = War { figure } { $is-word } { other }?
@@ -60,7 +64,7 @@ wording:
         [no] war nicht
       } { $is-word } { other }
     figure = { $which ->
-       *[average] die letzte Menge des Rivalen
+       *[average] { rivals }
         [smallest] die Menge des kleinsten Rivalen
         [largest] die Menge des größten Rivalen
         [total] die Gesamtmenge der Rivalen
@@ -91,3 +95,7 @@ wording:
     word-unit = Gezählt in
     word-units = Stück
     word-percent = Prozent
+    rivals = { $firms ->
+        [2] die letzte Menge des Rivalen
+       *[other] die letzte mittlere Menge der Rivalen
+      }

@@ -23,14 +23,14 @@ wording:
         [number] { $value-money }
       }
     offset = { $plus ->
-       *[else] { " " }{ $plus-signed }{ in-unit }
+       *[else] { " " }{ in-unit }
         [0] { "" }
       }
     in-unit = { $unit ->
-       *[money] { "" }
-        [steps] { " " }{ steps }
-        [percent] %
-        [list-margin] % of the list margin
+       *[money] { $plus-signed-money }
+        [steps] { $plus-signed } { steps }
+        [percent] { $plus-signed }%
+        [list-margin] { $plus-signed }% of the list margin
       }
     steps = { $plus ->
        *[else] steps
@@ -39,7 +39,10 @@ wording:
       }
     word-than = Compared to
     word-number = a number
-    word-rival-last = the rival’s last price
+    word-rival-last = { $firms ->
+        [2] the rival’s last price
+       *[other] the rivals’ last average price
+      }
     word-cheapest-rival = the cheapest rival’s price
     word-dearest-rival = the dearest rival’s price
     word-my-last = my last price
@@ -67,14 +70,14 @@ wording:
         [number] { $value-money }
       }
     offset = { $plus ->
-       *[else] { " " }{ $plus-signed }{ in-unit }
+       *[else] { " " }{ in-unit }
         [0] { "" }
       }
     in-unit = { $unit ->
-       *[money] { "" }
-        [steps] { " " }{ steps }
-        [percent] { " " }%
-        [list-margin] { " " }% der Listenmarge
+       *[money] { $plus-signed-money }
+        [steps] { $plus-signed } { steps }
+        [percent] { $plus-signed } %
+        [list-margin] { $plus-signed } % der Listenmarge
       }
     steps = { $plus ->
        *[else] Schritte
@@ -83,7 +86,10 @@ wording:
       }
     word-than = Verglichen mit
     word-number = eine Zahl
-    word-rival-last = letzter Preis des Rivalen
+    word-rival-last = { $firms ->
+        [2] letzter Preis des Rivalen
+       *[other] letzter mittlerer Preis der Rivalen
+      }
     word-cheapest-rival = Preis des billigsten Rivalen
     word-dearest-rival = Preis des teuersten Rivalen
     word-my-last = mein letzter Preis

@@ -32,7 +32,10 @@ wording:
       }
     word-than = Compared to
     word-number = a number
-    word-rival-last = the rival’s last quantity
+    word-rival-last = { $firms ->
+        [2] the rival’s last quantity
+       *[other] the rivals’ last average quantity
+      }
     word-smallest-rival = the smallest rival’s quantity
     word-largest-rival = the largest rival’s quantity
     word-my-last = my last quantity
@@ -64,7 +67,10 @@ wording:
       }
     word-than = Verglichen mit
     word-number = eine Zahl
-    word-rival-last = letzte Menge des Rivalen
+    word-rival-last = { $firms ->
+        [2] letzte Menge des Rivalen
+       *[other] letzte mittlere Menge der Rivalen
+      }
     word-smallest-rival = Menge des kleinsten Rivalen
     word-largest-rival = Menge des größten Rivalen
     word-my-last = meine letzte Menge

@@ -153,7 +153,7 @@ debrief-profits-losses = Alle machten Verlust, { $names } den kleinsten: { $coun
         [1] { $loss }
        *[other] je { $loss }
     }
-debrief-profits-margins = Eine schwarze Linie ist das 95-%-Intervall.
+debrief-profits-margins = Die dünne Linie am Ende eines Balkens ist das 95-%-Intervall.
 debrief-questions = Zum Nachdenken
 debrief-room-cash = Mittlere Kasse
 debrief-room-price = { $subject ->

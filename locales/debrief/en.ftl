@@ -153,7 +153,7 @@ debrief-profits-losses = All made a loss, and { $names } the smallest: { $loss }
         [1] { "" }
        *[other] { " " }each
     }
-debrief-profits-margins = A black line is the 95% interval.
+debrief-profits-margins = The thin line at a bar’s end is the 95% interval.
 debrief-questions = To think about
 debrief-room-cash = Average cash
 debrief-room-price = { $subject ->

@@ -103,6 +103,8 @@ live-seconds = { $count } s
 live-shock = Einen Schock auslösen
 live-shock-about = Er gilt von Runde { $round } bis zum Ende. Niemand erfährt davon, bevor diese Runde beginnt.
 live-shock-cost = Änderung der Kosten je Verkauf
+live-shock-cost-in = Änderung der Kosten je Verkauf in { $unit }, etwa { $example }
+live-shock-money = Geld
 live-shock-demand = Änderung der Nachfrage in %, etwa −20
 live-shock-first = Schock …
 live-shock-news = Eine Zeile als Nachricht
@@ -124,6 +126,7 @@ live-yet-to-choose = Haben noch nicht gewählt
 
 live-banner = Ein Live-Markt läuft.
 live-banner-over = Der Live-Markt ist vorbei, und deine Ergebnisse sind da.
+live-begin-with = Bestätigen: { $choice }
 live-bust = Deine Firma ist pleite. Du kannst zusehen, wie es den anderen ergeht.
 live-cash = Kasse
 live-charts = Wie es deinem Tisch ergangen ist

@@ -103,6 +103,8 @@ live-seconds = { $count } s
 live-shock = Spring a shock
 live-shock-about = It holds from round { $round } to the end. Nobody learns of it before that round opens.
 live-shock-cost = Change of cost for each sale
+live-shock-cost-in = Change of cost for each sale in { $unit }, such as { $example }
+live-shock-money = money
 live-shock-demand = Change of demand in %, such as −20
 live-shock-first = Shock …
 live-shock-news = A line of news
@@ -124,6 +126,7 @@ live-yet-to-choose = Yet to choose
 
 live-banner = A live market is on.
 live-banner-over = The live market is over, and your results are ready.
+live-begin-with = Confirm: { $choice }
 live-bust = Your firm has gone bust. You can watch how the others go on.
 live-cash = Cash
 live-charts = How your table has fared

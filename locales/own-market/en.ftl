@@ -42,6 +42,7 @@ odd-no-war = Undercutting hardly pays here, so there will be no price war. Send 
 odd-capacity = Each firm would like to offer { $quantity }, so all will offer their whole capacity. Raise it to give them a choice.
 figures-firms = { $count } firms
 figures-firms-sell = { $count } firms sell { $product }
+figures-today = today each sells { $sales } at { $price }
 figures-prices = prices from { $lowest } to { $highest }
 figures-capacity = each offers up to { $most }
 figures-cost = a sale costs { $cost }

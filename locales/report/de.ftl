@@ -40,7 +40,10 @@ ending-forfeit = Unter den Siegen: Der Verlierer musste aufgeben
 ending-second = Wer als Zweiter zog, gewann
 endings = Spielausgang
 ends-in-ruin = { $words } Das endet in der Pleite.
-equilibrium-is = Im Gleichgewicht ({ $choices }) gewinnt keiner, der allein abweicht, und jeder verdient { $profit } pro Partie.
+equilibrium-is = Im Gleichgewicht ({ $choices }) gewinnt keiner, der allein abweicht, und jeder verdient { $span ->
+       *[game] { $profit } pro Partie.
+        [round] pro Runde { $profit }.
+    }
 equilibrium-none = Dieser Markt hat kein Gleichgewicht: Was auch alle wählen, jemand möchte lieber wechseln.
 field-games = Partien
 forfeits = { $name } verliert kampflos: { $reason }

@@ -40,7 +40,10 @@ ending-forfeit = Among the wins: the loser forfeited
 ending-second = The second side won
 endings = Endings
 ends-in-ruin = { $words } It ends in bankruptcy.
-equilibrium-is = At the equilibrium ({ $choices }) nobody gains by changing alone, and each earns { $profit } a game.
+equilibrium-is = At the equilibrium ({ $choices }) nobody gains by changing alone, and { $span ->
+       *[game] each earns { $profit } a game.
+        [round] a round earns each { $profit }.
+    }
 equilibrium-none = This market has no equilibrium: whatever all choose, someone would rather change.
 field-games = Games
 forfeits = { $name } forfeits: { $reason }

@@ -2,6 +2,7 @@
 
 pub mod chance;
 pub mod chart;
+pub mod currency;
 pub mod date;
 pub mod encoding;
 pub mod face;

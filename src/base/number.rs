@@ -118,6 +118,11 @@ pub fn money(amount: f64) -> String {
     show((amount * steps).round() / steps).replace('-', "−")
 }
 
+/// A market's formula gives fractions, but nobody sells 181.3 cups. Only a few are told apart more finely.
+pub fn sales(count: f64) -> String {
+    money(if count.abs() < 10.0 { count } else { count.round() })
+}
+
 pub fn tenths(number: f64) -> String {
     localised(format!("{number:.1}"))
 }

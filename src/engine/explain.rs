@@ -5,7 +5,7 @@ use crate::base::text::{printable, say};
 use crate::engine::interpreter::{DIRECTIONS, FALLBACK_POINTS, Step, Trace};
 use crate::engine::strategy::Node;
 use crate::engine::strategy::check::{Checked, CheckedBlock};
-use crate::engine::strategy::declaration::Roles;
+use crate::engine::strategy::declaration::{Roles, Terms};
 
 /// One reason for a move's score.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +59,11 @@ impl<'a> Account<'a> {
 
     /// The step's block as a sentence, with the real side and the loop's direction filled in.
     pub fn sentence(self, step: usize) -> String {
-        self.block(step).declaration.sentence(&self.node(step), self.roles(step))
+        self.sentence_in(step, Terms::PLAIN)
+    }
+
+    pub fn sentence_in(self, step: usize, terms: &Terms) -> String {
+        self.block(step).declaration.sentence_in(&self.node(step), self.roles(step), terms)
     }
 
     /// What the step itself adds to the final score. The shares of all steps, and any fallback, sum to that score.
@@ -87,8 +91,12 @@ impl<'a> Account<'a> {
 
     /// The steps that changed the score, in order; or the veto alone.
     pub fn reasons(self) -> Vec<Reason> {
+        self.reasons_in(Terms::PLAIN)
+    }
+
+    pub fn reasons_in(self, terms: &Terms) -> Vec<Reason> {
         let steps = 0..self.trace.steps.len();
-        let reason = |step, points| Reason { step: Some(step), words: self.words(step), points };
+        let reason = |step, points| Reason { step: Some(step), words: self.words(step, terms), points };
         match self.trace.score {
             None if self.trace.left_out == 0 => steps.last().map(|step| reason(step, None)).into_iter().collect(),
             None => Vec::new(),
@@ -105,18 +113,23 @@ impl<'a> Account<'a> {
     }
 
     /// The nearest finding on the way to a step, or else the step's own sentence.
-    fn words(self, step: usize) -> String {
+    fn words(self, step: usize, terms: &Terms) -> String {
         let finding = |earlier| {
-            self.block(earlier).declaration.because(&self.node(earlier), self.roles(earlier), self.exit(earlier)?)
+            self.block(earlier).declaration.because(
+                &self.node(earlier),
+                self.roles(earlier),
+                self.exit(earlier)?,
+                terms,
+            )
         };
         let way_back = std::iter::successors(Some(step), |later| self.wired_from(*later));
         // A block that gave points of its own has told its story already.
         let mut unspent = way_back.take_while(|earlier| *earlier == step || !self.is_scoring(*earlier));
         let found = match unspent.find_map(finding) {
             Some(cause) if self.block(step).declaration.decides() => {
-                format!("{} ({cause})", self.sentence(step))
+                format!("{} ({cause})", self.sentence_in(step, terms))
             }
-            found => found.unwrap_or_else(|| self.sentence(step)),
+            found => found.unwrap_or_else(|| self.sentence_in(step, terms)),
         };
         self.node(step).label.map_or(found.clone(), |label| format!("{}: {found}", printable(&label)))
     }

@@ -71,8 +71,7 @@ impl LiveDebrief {
                 Runner::Strategy(stand_in) => strategy(stand_in, class, strategy_of(stand_in)),
             };
             let participants = runners.iter().map(participant).collect();
-            let mut debrief =
-                Debrief::of_live(&market.title().to_string(), &market.game, participants, records.clone());
+            let mut debrief = Debrief::of_live(&market.game, participants, records.clone());
             debrief.warnings.extend(latecomers(&market, class));
             Arc::new(debrief)
         });

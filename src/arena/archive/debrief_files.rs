@@ -24,8 +24,8 @@ impl DebriefFile {
     pub async fn save_in(&self, debrief: &Debrief, folder: &Location, job: &Job) -> Result<Option<Location>> {
         let file = folder.join(self.name(debrief));
         let content = match self {
-            Self::Pages => as_pdf(&say!("debrief-of", title = &debrief.title), debrief.pages()),
-            Self::Handouts(participants) => as_pdf(&debrief.title, handouts(debrief, participants, job).await),
+            Self::Pages => as_pdf(&say!("debrief-of", title = debrief.title()), debrief.pages()),
+            Self::Handouts(participants) => as_pdf(&debrief.title(), handouts(debrief, participants, job).await),
             Self::Data(dialect) => {
                 data(debrief, *dialect, job).await.map_err(|error| Problem::cannot_write(&file, &error))?
             }

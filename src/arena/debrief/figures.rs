@@ -10,7 +10,6 @@ use super::participant::{Participant, Role};
 use super::price_war::{self, Cause, PriceWar, Setting};
 use super::subject::Subject;
 use super::yardsticks::Yardsticks;
-use crate::base::number;
 use crate::base::text::Text;
 use crate::engine::game::{MarketDecision, Move};
 use crate::engine::player::Record;
@@ -18,7 +17,6 @@ use crate::games::catalog::AnyGame;
 
 #[derive(Clone, Debug)]
 pub struct Debrief {
-    pub title: String,
     pub game: AnyGame,
     pub participants: Vec<Participant>,
     /// In the order played. Their players are places among the participants.
@@ -59,8 +57,8 @@ pub struct DistinctMarket {
 
 impl Debrief {
     /// Of markets that were played side by side, and may have been ended early. Only their players and moves are read.
-    pub fn of_live(title: &str, game: &AnyGame, participants: Vec<Participant>, markets: Vec<Record>) -> Self {
-        let mut debrief = Self::uncounted(title, game, participants, markets.into_iter().map(Arc::new).collect());
+    pub fn of_live(game: &AnyGame, participants: Vec<Participant>, markets: Vec<Record>) -> Self {
+        let mut debrief = Self::uncounted(game, participants, markets.into_iter().map(Arc::new).collect());
         debrief.is_live = true;
         let mut earned = vec![Mean::default(); debrief.participants.len()];
         let mut rounds = 0;
@@ -75,15 +73,9 @@ impl Debrief {
         debrief.counted(Some(rounds), 0)
     }
 
-    pub(super) fn uncounted(
-        title: &str,
-        game: &AnyGame,
-        participants: Vec<Participant>,
-        markets: Vec<Arc<Record>>,
-    ) -> Self {
+    pub(super) fn uncounted(game: &AnyGame, participants: Vec<Participant>, markets: Vec<Arc<Record>>) -> Self {
         let decisions = game.rules.market_decisions();
         Self {
-            title: title.to_owned(),
             game: game.clone(),
             participants,
             all_markets: markets.len() as u64,
@@ -175,8 +167,9 @@ impl Debrief {
         self.profits.iter().map(|profit| profit.amount).sum::<f64>() / self.profits.len().max(1) as f64
     }
 
+    /// An amount of a whole game. It has cents only if the profits beside it do.
     pub(super) fn money(&self, amount: f64) -> String {
-        self.game.market().map_or_else(|| number::money(amount), |market| market.scenario.money(amount))
+        self.game.terms().currency.amount_among(amount, self.profits.iter().map(|profit| profit.amount))
     }
 }
 

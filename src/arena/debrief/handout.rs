@@ -10,7 +10,7 @@ use super::questions::OwnMarkets;
 use super::subject::Subject;
 use crate::arena::tournament::NOTHING;
 use crate::base::scene::{Align, Font, Outline, Rect, Scene, point};
-use crate::base::text::{printable, say};
+use crate::base::text::say;
 
 const TEXT: Font = Font::regular(10.5);
 const MOST_BARS: usize = 8;
@@ -48,7 +48,7 @@ impl Handout<'_> {
     fn front(&mut self) {
         let debrief = self.debrief;
         self.paper.write(&debrief.name(self.profit.participant), 1, Font::bold(24.0), PALETTE.ink);
-        let occasion = format!("{} · {}", printable(&debrief.title), debrief.occasion());
+        let occasion = format!("{} · {}", debrief.title(), debrief.occasion());
         self.paper.write(&occasion, 2, TEXT, PALETTE.muted);
         self.paper.take(6.0);
         self.tiles();
@@ -67,7 +67,8 @@ impl Handout<'_> {
             (say!("debrief-own-profits"), self.three_lines(|round| round.profit))
         };
         self.heading(&title);
-        self.paper.draw(&Content::Lines(debrief.by_round(lines, &[0.0], |amount| debrief.money(amount))), 140.0);
+        let currency = debrief.game.terms().currency;
+        self.paper.draw(&Content::Lines(debrief.by_round(lines, &[0.0], |amount| currency.amount(amount))), 140.0);
 
         self.heading(&say!("debrief-own-rank"));
         let bars = Content::Bars(debrief.profit_bars(Some(self.profit.participant), MOST_BARS));

@@ -22,7 +22,7 @@ impl Debrief {
             participants.push(Participant::new(results.name(place), role, rule));
         }
         let sample = &results.market_sample;
-        let mut debrief = Self::uncounted(&results.setup.name, &results.setup.game, participants, sample.markets());
+        let mut debrief = Self::uncounted(&results.setup.game, participants, sample.markets());
         debrief.all_markets = sample.offered;
         debrief.lead = results.lead_finding();
         debrief.warnings = results.notes();

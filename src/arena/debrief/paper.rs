@@ -1,10 +1,11 @@
 //! Pages of A4 that are filled from the top, and the debrief itself on them.
 
 use super::charts::{Content, Pen};
+use super::exhibit::Exhibit;
 use super::figures::Debrief;
 use crate::base::scene::pdf::A4;
 use crate::base::scene::{Color, Font, Palette, Rect, Scene};
-use crate::base::text::{printable, say};
+use crate::base::text::say;
 
 pub const PALETTE: &Palette = &Palette::LIGHT;
 pub const BODY: Rect = Rect::new(42.0, 40.0, A4.width - 84.0, A4.height - 82.0);
@@ -12,6 +13,8 @@ pub const BODY: Rect = Rect::new(42.0, 40.0, A4.width - 84.0, A4.height - 82.0);
 pub const EM: f32 = 9.5;
 pub const HEADING: Font = Font::bold(13.5);
 pub const CAPTION: Font = Font::regular(8.5);
+/// Of the last page.
+const MOST_LEFT_EMPTY: f32 = 0.65;
 
 pub struct Paper {
     full: Vec<Scene>,
@@ -62,15 +65,24 @@ impl Paper {
 impl Debrief {
     /// All its exhibits. One that is too long for a page goes on on the next.
     pub fn pages(&self) -> Vec<Scene> {
+        let exhibits = self.exhibits(None);
+        // Lower charts may save a last page that is nearly empty, and taller ones send it another exhibit.
+        let mut tries = [1.0, 0.8, 0.65, 1.3, 1.6, 2.0].into_iter().map(|stretch| self.laid_out(&exhibits, stretch));
+        let paper = tries.find(|paper| paper.rest.height < MOST_LEFT_EMPTY * BODY.height);
+        paper.unwrap_or_else(|| self.laid_out(&exhibits, 1.0)).into_pages()
+    }
+
+    /// Line charts have their usual height times `stretch`.
+    fn laid_out(&self, exhibits: &[Exhibit], stretch: f32) -> Paper {
         /// For a title and a headline of two lines.
         const HEAD: f32 = 56.0;
         let mut paper = Paper::new();
-        paper.write(&say!("debrief-of", title = printable(&self.title)), 2, Font::bold(22.0), PALETTE.ink);
+        paper.write(&say!("debrief-of", title = self.title()), 2, Font::bold(22.0), PALETTE.ink);
         paper.write(&self.occasion(), 2, Font::regular(10.5), PALETTE.muted);
         for warning in self.warnings.iter().take(5) {
             paper.write(&warning.to_string(), 2, CAPTION, PALETTE.warning);
         }
-        for exhibit in self.exhibits(None) {
+        for exhibit in exhibits {
             paper.take(14.0);
             let foot = CAPTION.wrapped(&exhibit.caption, BODY.width, 6).len() as f32 * CAPTION.line_height() + 6.0;
             let at_once = match exhibit.content {
@@ -81,7 +93,8 @@ impl Debrief {
                 let part = exhibit.content.part(first..first + at_once);
                 // A short last row keeps the columns of those above it.
                 let width = BODY.width * if first == 0 { 1.0 } else { part.count() as f32 / at_once as f32 };
-                let height = part.height(width, EM).min(BODY.height - HEAD - foot);
+                let stretch = if matches!(part, Content::Lines(_)) { stretch } else { 1.0 };
+                let height = (stretch * part.height(width, EM)).min(BODY.height - HEAD - foot);
                 if height + foot + if first == 0 { HEAD } else { 0.0 } > paper.rest.height {
                     paper.turn_page();
                 }
@@ -93,6 +106,6 @@ impl Debrief {
             }
             paper.write(&exhibit.caption, 6, CAPTION, PALETTE.muted);
         }
-        paper.into_pages()
+        paper
     }
 }

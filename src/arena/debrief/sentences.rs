@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::base::text::say;
 use crate::engine::strategy::check::{Checked, CheckedBlock, CheckedGraph};
-use crate::engine::strategy::declaration::Roles;
+use crate::engine::strategy::declaration::{Roles, Terms};
 
 /// Nobody reads more. It also bounds the work where many ways lead through the same blocks.
 const MOST_TOLD: usize = 60;
@@ -27,9 +27,10 @@ pub struct Line {
 
 impl Sentences {
     /// With `shows_parts`, each sub-strategy is told below the block that uses it.
-    pub fn of(strategy: &Checked, shows_parts: bool) -> Self {
+    pub fn of(strategy: &Checked, shows_parts: bool, terms: &Terms) -> Self {
         let Some(main) = strategy.graphs.len().checked_sub(1) else { return Self::default() };
-        let mut teller = Teller { strategy, shows_parts, lines: Vec::new(), told: HashSet::new(), left: MOST_TOLD };
+        let mut teller =
+            Teller { strategy, shows_parts, terms, lines: Vec::new(), told: HashSet::new(), left: MOST_TOLD };
         let all_blocks = teller.count_blocks(main);
         let is_whole = teller.tell_graph(main, 0).is_some();
         Self { lines: teller.lines, all_blocks, is_whole }
@@ -50,6 +51,7 @@ impl Sentences {
 struct Teller<'a> {
     strategy: &'a Checked,
     shows_parts: bool,
+    terms: &'a Terms,
     lines: Vec<Line>,
     /// Graphs and blocks.
     told: HashSet<(usize, usize)>,
@@ -100,7 +102,8 @@ impl Teller<'_> {
         while at < end {
             self.left = self.left.checked_sub(1)?;
             let block = &graph.blocks[at];
-            let mut words = block.declaration.sentence(&graph.node(at).unwrap_or_default(), Roles::Plain);
+            let mut words =
+                block.declaration.sentence_in(&graph.node(at).unwrap_or_default(), Roles::Plain, self.terms);
             if !words.contains('?') && !words.ends_with(['.', '!', '…']) {
                 words.push('.');
             }

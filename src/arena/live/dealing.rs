@@ -60,8 +60,14 @@ pub(super) fn deal(game: &AnyGame, plan: &Plan, seed: Seed) -> Result<Vec<Table>
     Ok(tables)
 }
 
-/// For someone who has yet to choose: in each decision, the median of what the bundled strategies begin with.
+/// For someone who has yet to choose: today's price, or else in each decision the median of what the bundled strategies begin with.
 fn first_choice(game: &AnyGame) -> Vec<usize> {
+    if let Some(today) = game.market().and_then(|market| market.scenario.today())
+        && let [prices] = &game.rules.market_decisions()[..]
+        && let Some(place) = prices.options.iter().position(|price| (price.value - today.price).abs() < 1e-9)
+    {
+        return vec![place];
+    }
     let mut moves = Vec::new();
     let mut choice = Vec::new();
     for decision in game.rules.market_decisions() {

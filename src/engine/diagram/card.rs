@@ -58,7 +58,7 @@ impl Card {
         let block = library.get(&node.block).map(|block| &**block);
         let is_comment = block.is_some_and(|block| block.is_comment);
         let room = WIDTH - 2.0 * PADDING;
-        let lines = match block.map(|block| block.sentence(node, roles)) {
+        let lines = match block.map(|block| block.sentence_in(node, roles, &library.terms)) {
             Some(words) if is_comment && words.trim().is_empty() => vec![say!("note-empty")],
             Some(words) if is_comment => NOTE.wrapped(&words, room, 12),
             Some(sentence) => SENTENCE.wrapped(&sentence, room, 4),

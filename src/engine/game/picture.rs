@@ -78,6 +78,10 @@ pub struct Marks {
     pub viewer: Option<Seat>,
     /// A market's options are left out, where nobody chooses on the board.
     pub hides_choices: bool,
+    /// A market is titled by the rounds that are settled, where the next may not have opened.
+    pub looks_back: bool,
+    /// A market's round and profits so far are left out, where they stand beside the picture.
+    pub hides_head: bool,
 }
 
 impl Marks {

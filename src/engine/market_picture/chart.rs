@@ -113,7 +113,7 @@ impl Chart {
                 let option = options.find(|option| (option.value - value).abs() < 1e-9);
                 option.map_or_else(|| number::brief(value), |option| option.label.clone())
             }
-            Figure::Sales => number::money(value),
+            Figure::Sales => number::sales(value),
             _ => (timeline.money)(value),
         }
     }

@@ -5,7 +5,7 @@ use super::choices::{self, Choices};
 use super::firms::{SMALL, hue, width_of, write_tags};
 use super::standings::{self, LEAST_LINE, TABLE_WIDTH};
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
-use crate::base::text::text;
+use crate::base::text::{say, text};
 use crate::engine::game::{BoardPicture, MarketDecision, Marks, NamedCell, Seat, Spot};
 
 const USUAL: Size = Size { width: 520.0, height: 430.0 };
@@ -30,6 +30,8 @@ pub struct MarketPicture<'a> {
 /// Where the profits so far stand.
 #[derive(Clone, Copy)]
 enum Totals {
+    /// And so is the title.
+    Hidden,
     BesideTitle,
     Grid(Rect),
     Table(Rect),
@@ -45,7 +47,10 @@ struct Layout {
 
 impl MarketPicture<'_> {
     /// See [`Artist::board`](crate::engine::game::Artist::board).
-    pub fn board(&self, marks: Marks, palette: &Palette) -> BoardPicture {
+    pub fn board(mut self, marks: Marks, palette: &Palette) -> BoardPicture {
+        if marks.looks_back {
+            self.title = say!("market-after", rounds = self.charts.timeline.rounds.len());
+        }
         if let Some(room) = marks.room.filter(|room| room.width < THUMBNAIL) {
             let area = Rect::of_size(room);
             let mut layer = card(area, 7.0, palette);
@@ -91,7 +96,10 @@ impl MarketPicture<'_> {
             choices = Some(Rect { y: inner.bottom() - choices::HEIGHT, height: choices::HEIGHT, ..inner });
         }
         let fit_beside = HEAD_FONT.width(&self.title) + width_of(&standings::tags(timeline, HEAD_FONT)) <= inner.width;
-        let totals = if timeline.firms == 2 && timeline.names.is_empty() && fit_beside {
+        let totals = if marks.hides_head {
+            charts = Rect { y: inner.y, height: charts.height + HEAD, ..charts };
+            Totals::Hidden
+        } else if timeline.firms == 2 && timeline.names.is_empty() && fit_beside {
             Totals::BesideTitle
         } else if inner.width >= 2.8 * TABLE_WIDTH && charts.height + HEAD >= LEAST_LINE * (timeline.firms + 1) as f32 {
             charts.width -= TABLE_WIDTH + 14.0;
@@ -109,6 +117,7 @@ impl MarketPicture<'_> {
         let y = layout.head.y + 11.0;
         let mut right = layout.charts.right();
         match layout.totals {
+            Totals::Hidden => return,
             Totals::BesideTitle => {
                 let tags = standings::tags(timeline, HEAD_FONT);
                 write_tags(layer, &tags, point(right, y), palette);

@@ -93,7 +93,10 @@ move-in-prisoners-dilemma = { $name ->
     }
 market-cash = Kasse
 scenario-too-long = Ein Szenario in einer Zeile hat höchstens { $most } Zeichen.
-equilibrium-unsure = Hier wirkt eine Runde auf die nächste, also kann sich Vorausschau lohnen. Tun alle nur, was für die einzelne Runde am besten ist ({ $choices }), verdient jeder { $profit } pro Partie.
+equilibrium-unsure = Hier wirkt eine Runde auf die nächste, also kann sich Vorausschau lohnen. Tun alle nur, was für die einzelne Runde am besten ist ({ $choices }), verdient jeder { $span ->
+       *[game] { $profit } pro Partie.
+        [round] pro Runde { $profit }.
+    }
 yardsticks-without-luck = Schwankungen und Fehler sind dabei nicht eingerechnet.
 scenario-of-folder = Gespielt wird im Szenario dieses Ordners ({ $name }). --scenario wählt ein anderes.
 game-quantity-war = Mengenkampf

@@ -1,7 +1,7 @@
 //! The numbers that a trainer can set. Files, the form and the report all read this one table.
 
-use super::currency::without_currency;
 use super::trade::Trade;
+use crate::base::currency::without_currency;
 use crate::base::number;
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, say, text};

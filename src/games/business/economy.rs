@@ -1,11 +1,11 @@
 //! What one round brings.
 
-use super::currency::Currency;
 use super::dial::Dial;
 use super::firm::{Earnings, Firm};
 use super::scenario::Scenario;
 use super::steps::Steps;
 use super::trade::Trade;
+use crate::base::currency::Currency;
 use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::engine::game::{PerSeat, Seat};

@@ -93,7 +93,10 @@ move-in-prisoners-dilemma = { $name ->
     }
 market-cash = Cash
 scenario-too-long = A scenario on one line has at most { $most } characters.
-equilibrium-unsure = One round bears on the next here, so looking ahead may pay. If all only do what is best for each round ({ $choices }), each earns { $profit } a game.
+equilibrium-unsure = One round bears on the next here, so looking ahead may pay. If all only do what is best for each round ({ $choices }), { $span ->
+       *[game] each earns { $profit } a game.
+        [round] a round earns each { $profit }.
+    }
 yardsticks-without-luck = All of this leaves out noise and mistakes.
 scenario-of-folder = Playing in this folder’s scenario ({ $name }). --scenario chooses another.
 game-quantity-war = Quantity war

@@ -70,6 +70,9 @@ impl Scenario {
                 None => say!("figures-firms", count = self.firms()),
             });
         }
+        if let Some(today) = self.today() {
+            figures.push(say!("figures-today", sales = number::sales(today.sales), price = self.price(today.price)));
+        }
         if has(Dial::LowestPrice) {
             let steps = self.steps();
             let [lowest, highest] = [0, steps.count - 1].map(|choice| self.price(steps.value(choice as u8)));

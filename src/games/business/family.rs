@@ -10,6 +10,7 @@ use super::venture::{self, Venture};
 use crate::base::text::Text;
 use crate::engine::ability::{Ability, GameProfile};
 use crate::engine::player::PlayerFactory;
+use crate::engine::strategy::declaration::Terms;
 use crate::games::family::{AnyGame, Family, GameParts, ParameterError, Parameters};
 
 /// What a game with [`Ability::Market`] offers.
@@ -64,6 +65,12 @@ impl Parameters for Scenario {
 impl AnyGame {
     pub fn market(&self) -> Option<&Market> {
         self.extension()
+    }
+
+    /// How blocks read in this game.
+    pub fn terms(&self) -> Terms {
+        let terms = |scenario: &Scenario| Terms { currency: scenario.currency(), firms: self.rules.seats() };
+        self.market().map(|market| terms(&market.scenario)).unwrap_or_default()
     }
 
     /// This game in another scenario. A game that takes none stays as it is.

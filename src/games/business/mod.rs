@@ -1,7 +1,6 @@
 //! The price war, the quantity war and the prisoner's dilemma: firms choose at once, round after round.
 
 pub mod blocks;
-mod currency;
 mod deal;
 mod demand;
 mod dial;

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::currency::Currency;
 use super::deal::DealCodes;
 use super::demand::DemandCurve;
 use super::dial::Dial;
@@ -11,6 +10,7 @@ use super::label::Label;
 use super::steps::Steps;
 use super::today::Today;
 use super::trade::Trade;
+use crate::base::currency::Currency;
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
 use crate::base::yaml::{self, Reader};

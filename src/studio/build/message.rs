@@ -50,6 +50,10 @@ pub enum Message {
     ChooseFace,
     Brush(Option<Cell>),
     ChooseStrategy(String),
+    ListChoices {
+        node: String,
+        parameter: String,
+    },
     Outline(outline::Message),
 
     Tab(Tab),

@@ -34,11 +34,17 @@ pub struct Typing {
     pub before: Arc<Document>,
 }
 
-/// The question of which sub-strategy a node is to use.
-pub struct StrategyChoice {
-    pub node: String,
+/// The list that has dropped down from a node's parameter.
+pub enum OpenList {
     /// As `Editor::usable_strategies` gives them.
-    pub names: Vec<(String, Option<String>)>,
+    Strategies {
+        node: String,
+        names: Vec<(String, Option<String>)>,
+    },
+    Choices {
+        node: String,
+        parameter: String,
+    },
 }
 
 pub struct Build {
@@ -66,7 +72,7 @@ pub struct Build {
     pub(super) block_form: Option<BlockForm>,
     /// A form that was closed in passing, and comes back as it was.
     pub(super) block_draft: Option<BlockForm>,
-    pub(super) strategy_choice: Option<StrategyChoice>,
+    pub(super) open_list: Option<OpenList>,
 }
 
 impl Build {
@@ -91,7 +97,7 @@ impl Build {
             ticker: Ticker::default(),
             block_form: None,
             block_draft: None,
-            strategy_choice: None,
+            open_list: None,
         }
     }
 
@@ -202,7 +208,7 @@ impl Build {
             || self.outline.rewiring.is_some()
             || self.block_form.is_some()
             || self.exercise.as_ref().is_some_and(|exercise| exercise.victory.is_some())
-            || self.strategy_choice.is_some()
+            || self.open_list.is_some()
             || self.market.is_choosing_rivals
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::block_form;
 use super::message::{Message, PART_FIELD, TAB_CONTENT, Tab};
-use super::state::{Build, StrategyChoice, Typing};
+use super::state::{Build, OpenList, Typing};
 use super::strength::Tool;
 use super::{lesson, outline};
 use crate::arena::pins::Pinned;
@@ -127,7 +127,7 @@ impl Build {
                 }
             }
             Message::Edit(edit) => {
-                self.strategy_choice = None;
+                self.open_list = None;
                 self.editor.edit(edit);
             }
             Message::Typed { field, text, edit } => self.take_keystroke(field, text, edit),
@@ -151,8 +151,9 @@ impl Build {
             Message::ChooseFace => return Request::ChooseFace.into(),
             Message::Brush(brush) => self.brush = brush,
             Message::ChooseStrategy(node) => {
-                self.strategy_choice = Some(StrategyChoice { node, names: self.editor.usable_strategies() });
+                self.open_list = Some(OpenList::Strategies { node, names: self.editor.usable_strategies() });
             }
+            Message::ListChoices { node, parameter } => self.open_list = Some(OpenList::Choices { node, parameter }),
             Message::Outline(message) => return self.outline.update(message, &mut self.editor),
 
             Message::Tab(tab) => self.tab = tab,
@@ -198,7 +199,7 @@ impl Build {
                 if let Some(exercise) = &mut self.exercise {
                     exercise.victory = None;
                 }
-                self.strategy_choice = None;
+                self.open_list = None;
             }
             Message::Tick => {
                 self.ticker.has_come();

@@ -131,7 +131,7 @@ fn entries<'a>(graph: &Graph, library: &BlockLibrary, diagram: &'a Diagram) -> V
             let target = node.exits.get(&tab.name).and_then(|id| graph.nodes.get_index_of(id));
             outline_exit(card, block, &tab.name, target.map(refer_to), flow.within[index].is_some())
         });
-        let sentence = block.map(|block| block.sentence(node, card.roles));
+        let sentence = block.map(|block| block.sentence_in(node, card.roles, &library.terms));
         entries.push(OutlineEntry {
             number: numbers[index],
             card,

@@ -328,6 +328,10 @@ impl Editor {
         let is_bundled = matches!(self.source().origin, Origin::Bundled(_));
         self.own_library =
             if is_bundled { Arc::new(BlockLibrary::of_folder(&self.folder)) } else { report.library.clone() };
+        let terms = self.game.terms();
+        if self.own_library.terms != terms {
+            Arc::make_mut(&mut self.own_library).terms = terms;
+        }
         self.report = self.rules.apply_to(report);
         self.redraw();
     }

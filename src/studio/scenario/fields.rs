@@ -1,4 +1,4 @@
-//! The form's fields: the story first, and the rarely used ones folded away.
+//! The form's fields: the names and figures first, then the story, and the rarely used ones folded away.
 
 use super::draft::{Entry, Fault};
 use super::form::{Change, Message, ScenarioForm};
@@ -19,25 +19,29 @@ impl ScenarioForm {
         let is_open = self.shows_rare || is_wrong_inside;
         let fold = if is_open { Icon::Up } else { Icon::Down };
         let fold = icon_and_label(fold, say!("market-more"), Message::Change(Change::ShowRare(!is_open)));
-        let mut all = column![self.story_fields()].extend(self.groups(&usual)).push(fold.quiet().small());
+        let mut all = column![self.names()].extend(self.groups(&usual)).push(self.story()).push(fold.quiet().small());
         if is_open {
             all = all.extend(self.groups(&rare));
         }
         all.gap(Gap::Wide).width(Length::Fill)
     }
 
-    fn story_fields(&self) -> Group<'_, Message> {
+    fn names(&self) -> Group<'_, Message> {
         let line = |label: Label, example: String| self.field(Entry::Label(label), example, label.help());
-        let story = Entry::Label(Label::Story);
-        let area = prose_area(story.title(), self.draft.get(story), move |typed| typing(story, typed));
         let names = row![
             line(Label::Name, String::new()),
             line(Label::Product, say!("market-product-example")),
             line(Label::Currency, say!("market-currency-example")),
         ];
-        let entries = Label::ALL.map(Entry::Label);
-        column![names.align_y(Align::End), labelled(say!("market-story-for-all"), area), self.fault_among(&entries)]
-            .gap(Gap::Tight)
+        let entries = [Label::Name, Label::Product, Label::Currency].map(Entry::Label);
+        column![names.align_y(Align::End), self.fault_among(&entries)].gap(Gap::Tight)
+    }
+
+    /// It comes after the figures, so that a tablet shows all of those at once.
+    fn story(&self) -> Group<'_, Message> {
+        let story = Entry::Label(Label::Story);
+        let area = prose_area(story.title(), self.draft.get(story), move |typed| typing(story, typed));
+        column![labelled(say!("market-story-for-all"), area), self.fault_among(&[story])].gap(Gap::Tight)
     }
 
     /// The trade's groups, each with those of `shown` that are in it.

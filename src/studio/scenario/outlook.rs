@@ -2,7 +2,7 @@
 
 use super::chart::ProfitChart;
 use super::valley::Valley;
-use crate::arena::report::business::yardsticks;
+use crate::arena::report::business::yardsticks_of_round;
 use crate::base::number;
 use crate::base::text::{Text, say, text};
 use crate::games::catalog::{Dial, Label, Scenario};
@@ -24,7 +24,8 @@ impl Outlook {
     pub fn of(scenario: Scenario) -> Self {
         let valley = Valley::of(&scenario);
         let course = valley.as_ref().map(|valley| valley.in_words(&scenario));
-        let findings = today_in_words(&scenario).into_iter().chain(course).chain(yardsticks(&scenario)).collect();
+        let findings =
+            today_in_words(&scenario).into_iter().chain(course).chain(yardsticks_of_round(&scenario)).collect();
         Self { chart: ProfitChart::of(&scenario), valley, findings, oddities: scenario.oddities(), scenario }
     }
 
@@ -54,7 +55,7 @@ fn today_in_words(scenario: &Scenario) -> Option<Text> {
         let margin = price - scenario.value(Dial::Cost);
         scenario.money(margin * curve.sales(price, today.price) - scenario.value(Dial::FixedCost))
     };
-    let sales = |price: f64| number::money(curve.sales(price, today.price));
+    let sales = |price: f64| number::sales(curve.sales(price, today.price));
     Some(text!(
         "market-today",
         sales = sales(today.price),

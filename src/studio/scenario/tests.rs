@@ -39,10 +39,11 @@ fn a_trainer_with_only_the_manual_models_three_cafes() {
     type_cafes(&mut driver).check_page("cafes");
     driver.see("Today each firm sells 200 cups of coffee at €2.80, and earns €380 a round. One that alone asks €3.08 sells 170*");
     driver.see("equilibrium €2.80").see("best for all €3.70");
+    driver.see("At the equilibrium (price €2.80) nobody gains by changing alone, and a round earns each €380.");
     driver.press("Save market").see("Saved as markets/station-cafés.yaml.").press("Apply");
     driver
         .see("Three cafés share the station square*")
-        .see("3 firms sell cups of coffee · prices from €2.00 to €4.00*");
+        .see("3 firms sell cups of coffee · today each sells 200 at €2.80 · prices from €2.00 to €4.00*");
 
     let game = saved_cafes(&folder);
     let prices = &game.rules.market_decisions()[0].options;

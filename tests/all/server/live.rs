@@ -353,3 +353,31 @@ fn in_a_venture_a_person_is_ready_once_they_confirm_and_a_change_counts_anyway()
     let moves: Vec<&str> = market["tables"][0]["moves"].as_str().unwrap().split(' ').collect();
     assert!(moves.len() == 3 * 5 && moves.contains(&"q5") && moves.contains(&"q1"), "{moves:?}");
 }
+
+const CAFES: &str =
+    "currency=€,cost=0.9,today-price=2.8,today-sales=203,loses=15,lowest-price=2,highest-price=4,price-step=0.1";
+
+#[test]
+fn a_phone_starts_from_todays_price_and_its_chart_names_no_round_that_has_yet_to_open() {
+    let place = Place::new();
+    let class = serve_market(&place, CAFES);
+    let (mut leader, _, [mut ann, _bob]) = gather(&class, ["Ann", "Bob"]);
+    leader.press("Open round 1");
+    ann.see("Round 1 of 20").see("today each sells 203 at €2.80").see_no("Keep").press("Confirm: Price*");
+    ann.see("2.80. You can change it").press("Price: one step up").see("2.90. You can change it");
+    leader.press("Close round 1");
+    ann.see("Round 1 is closed");
+    assert!(ann.html().contains("After one round") && !ann.html().contains("Round 2"));
+    assert_eq!(row_of(&ann, "Ann")[1], "192");
+    leader.press("Open round 2").press("Shock …").see("Change of cost for each sale in €, such as +0.2");
+    ann.see("Keep: Price");
+}
+
+#[test]
+fn the_leaders_error_goes_with_its_tab() {
+    let place = Place::new();
+    let class = serve(&place, "");
+    let mut leader = class.leader();
+    leader.press("Tournament").press("Start the tournament").see("needs at least");
+    leader.press("Settings").see_no("needs at least");
+}

@@ -82,7 +82,7 @@ impl Debrief {
             Some(rule) => format!("{} · {earned}", say!("debrief-card-closest", rule = rule)),
             None => earned,
         };
-        let sentences = Sentences::of(strategy, *shows_parts);
+        let sentences = Sentences::of(strategy, *shows_parts, &self.game.terms());
         Some(RuleCard { names: self.names(&members, 3), about, is_own: Some(first) == own, sentences })
     }
 }

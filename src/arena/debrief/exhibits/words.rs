@@ -7,6 +7,7 @@ use crate::arena::debrief::yardsticks::Level;
 use crate::base::number;
 use crate::base::scene::Font;
 use crate::base::text::{printable, say};
+use crate::games::catalog::Label;
 
 /// Within a sentence, in sizes of the type.
 const LONGEST_NAME: f32 = 13.5;
@@ -30,10 +31,20 @@ impl Debrief {
         if names.is_empty() { last } else { say!("debrief-and", others = names.join(", "), last = last) }
     }
 
-    /// What was played, and how much of it.
-    pub fn occasion(&self) -> String {
-        let firms = self.game.rules.seats();
-        say!("debrief-occasion", game = self.game.full_title(), markets = self.all_markets, firms = firms)
+    /// The market's name. A tournament's is often only that of its folder, which means nothing to participants.
+    pub fn title(&self) -> String {
+        printable(&self.own_name().map_or_else(|| self.game.title().to_string(), str::to_owned))
+    }
+
+    fn own_name(&self) -> Option<&str> {
+        self.game.market()?.scenario.label(Label::Name)
+    }
+
+    /// What the title leaves to say of the game, and how much of it was played.
+    pub(in crate::arena::debrief) fn occasion(&self) -> String {
+        let scenario = self.game.subtitle().filter(|_| self.own_name().is_none());
+        let game = scenario.unwrap_or_else(|| self.game.title());
+        say!("debrief-occasion", game = game, markets = self.all_markets, firms = self.game.rules.seats())
     }
 
     /// `None` if all markets are counted.

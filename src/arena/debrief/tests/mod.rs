@@ -37,7 +37,7 @@ pub fn live(game: &str, markets: &[&str]) -> Debrief {
     };
     let person = |name: &&str| Participant::new(name, Role::Person, Rule::of(&bundled("matcher")));
     let people = NAMES.iter().take(seats * markets.len()).map(person).collect();
-    Debrief::of_live("Morning", &game, people, markets.iter().enumerate().map(market).collect())
+    Debrief::of_live(&game, people, markets.iter().enumerate().map(market).collect())
 }
 
 /// So many people wander through the options for twelve rounds.
@@ -66,7 +66,26 @@ fn wandering(game: &AnyGame, people: usize, seed: u64) -> Debrief {
             Rule::of(&rules[number % 5]),
         )
     };
-    Debrief::of_live("Morning", game, (0..markets.len() * seats).map(person).collect(), markets)
+    Debrief::of_live(game, (0..markets.len() * seats).map(person).collect(), markets)
+}
+
+#[test]
+fn the_pages_name_the_market_once_and_its_profits_alike() {
+    let debrief = live("price-war:name=Cafés,currency=€,cost=1.87", &["5 6 4 6"]);
+    let [pages, handout] = [debrief.pages(), debrief.handout(0)].map(|pages| words(&pages));
+    assert!(pages.starts_with("Debrief: Cafés Price war · one market"), "{pages}");
+    assert_eq!([pages.matches("Cafés").count(), handout.matches("Cafés").count()], [1, 1]);
+    // The second firm sells 10 and then none, at a margin of 4.13.
+    assert!(pages.contains("€41") && !pages.contains("€41.30"), "{pages}");
+}
+
+#[test]
+fn the_last_page_is_not_nearly_empty() {
+    for (game, people) in [("price-war", 2), ("price-war", 4), ("price-war:firms=3", 3), ("quantity-war", 6)] {
+        let pages = wandering(&catalog::game(game).unwrap(), people, 1).pages();
+        let lowest = pages.last().unwrap().labels().map(|label| label.at.y).fold(0.0, f32::max);
+        assert!(lowest > 0.33 * crate::base::scene::pdf::A4.height, "{game} of {people}: {lowest}");
+    }
 }
 
 fn headlines(debrief: &Debrief) -> Vec<String> {
@@ -117,7 +136,7 @@ fn a_person_is_not_named_for_the_rounds_in_which_they_made_no_choice() {
     let Debrief { game, mut participants, markets, .. } = live("price-war", &["6 6 5 6 4 5 4 4"]);
     participants[0].chosen_rounds = Some(vec![3, 4]);
     participants[1].chosen_rounds = Some(vec![1, 2, 3, 4]);
-    let debrief = Debrief::of_live("Morning", &game, participants, vec![Record::clone(&markets[0])]);
+    let debrief = Debrief::of_live(&game, participants, vec![Record::clone(&markets[0])]);
     assert_eq!(debrief.exhibits(None)[2].content.description(), ["Table 1 · Round 2: The computer, standing in"]);
     let [late, punctual] = [0, 1].map(|participant| words(&debrief.handout(participant)));
     assert!(late.contains("You chose in 2 of 4 rounds") && !late.contains("you cut the price first"), "{late}");

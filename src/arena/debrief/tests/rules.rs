@@ -1,9 +1,12 @@
 use crate::arena::debrief::sentences::Sentences;
 use crate::base::text::Language;
+use crate::engine::strategy::declaration::Terms;
+use crate::games::catalog;
 use crate::testing::checked;
 
 fn told(yaml: &str, shows_parts: bool, most: usize) -> Vec<String> {
-    let lines = Sentences::of(&checked(&format!("game: price-war\nstart: a\n{yaml}")), shows_parts).first(most);
+    let lines =
+        Sentences::of(&checked(&format!("game: price-war\nstart: a\n{yaml}")), shows_parts, Terms::PLAIN).first(most);
     lines.iter().map(|line| format!("{}{}", "  ".repeat(line.depth), line.words)).collect()
 }
 
@@ -50,4 +53,24 @@ fn a_graph_with_countless_ways_is_cut_short_and_says_so() {
     let ends = "  n200: {block: veto}\n  n201: {block: set-price}";
     let lines = told(&format!("nodes:\n  a: {{block: set-price, exits: {{next: n0}}}}\n{nodes}{ends}"), true, 10);
     assert_eq!((lines.len(), lines[9].as_str()), (10, "… and 194 more blocks."));
+}
+
+#[test]
+fn a_rule_reads_in_the_markets_currency_and_speaks_of_all_rivals() {
+    let strategy = checked(
+        "game: price-war\nstart: a\nnodes:
+  a: {block: margin, with: {value: 0.5}, exits: {yes: b}}
+  b: {block: set-price, with: {to: rival-last, plus: -0.1, opening: 2.8}}",
+    );
+    let terms = catalog::game("price-war:firms=3,currency=€").unwrap().terms();
+    let told = || Sentences::of(&strategy, true, &terms).lines.into_iter().map(|line| line.words).collect::<Vec<_>>();
+    assert_eq!(
+        told(),
+        [
+            "Is my margin at this price at least €0.50?",
+            "If so: Set price to the rivals’ last average price −€0.10, opening with €2.80."
+        ]
+    );
+    Language::German.make_current();
+    assert!(told()[1].ends_with("der Rivalen −0,10\u{a0}€, anfangs 2,80\u{a0}€."), "{:?}", told());
 }

@@ -13,7 +13,7 @@ use crate::games::catalog::{Dial, Scenario};
 pub use payoffs::payoffs;
 use profits::Profits;
 use ranks::Ranks;
-pub use yardsticks::{landmarks, round_table, yardsticks};
+pub use yardsticks::{landmarks, round_table, yardsticks, yardsticks_of_round};
 
 pub fn standings_table(results: &Results) -> Table {
     let can_go_bust = results.setup.game.market().is_some_and(|market| market.scenario.get(Dial::Cash).is_some());

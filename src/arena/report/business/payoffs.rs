@@ -2,7 +2,6 @@
 
 use crate::arena::report::figure::Figure;
 use crate::arena::report::parts::Part;
-use crate::base::number;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Rect, Size, point};
 use crate::base::text::say;
 use crate::engine::game::{PerSeat, Seat};
@@ -99,11 +98,11 @@ impl Figure for Payoffs {
             Font { size: font.size * ((width - 6.0) / font.width(words)).min(1.0), ..font }
         };
         let pairs = || shown.iter().flat_map(|mine| shown.iter().map(move |theirs| [*mine, *theirs]));
-        let largest = pairs().map(|pair| economy.plain_profit(*seat, *round, pair).abs()).fold(0.01, f64::max);
-        for pair in pairs() {
-            let profit = economy.plain_profit(*seat, *round, pair);
+        let profits: Vec<f64> = pairs().map(|pair| economy.plain_profit(*seat, *round, pair)).collect();
+        let largest = profits.iter().map(|profit| profit.abs()).fold(0.01, f64::max);
+        for (pair, &profit) in pairs().zip(&profits) {
             let hue = if profit < 0.0 { palette.bad } else { palette.accent };
-            let words = number::money(profit);
+            let words = economy.currency.amount_among(profit, profits.iter().copied());
             layer.fill(
                 Outline::rounded(cell(pair), 4.0),
                 palette.ground.mixed(hue, 0.35 * (profit.abs() / largest) as f32),

@@ -7,26 +7,54 @@ use crate::games::catalog::{Dial, Economy, Landmarks, RoundYardstick, Scenario, 
 
 /// For the whole game. A market that has no yardsticks gives no words.
 pub fn yardsticks(scenario: &Scenario) -> Vec<Text> {
+    in_sentences(scenario, Span::Game)
+}
+
+/// The same with one round's profits, for where all other figures are a round's.
+pub fn yardsticks_of_round(scenario: &Scenario) -> Vec<Text> {
+    in_sentences(scenario, Span::Round)
+}
+
+/// What a profit is for.
+#[derive(Clone, Copy)]
+enum Span {
+    Game,
+    Round,
+}
+
+fn in_sentences(scenario: &Scenario, span: Span) -> Vec<Text> {
     let Some(common) = scenario.best_common() else { return Vec::new() };
     let economy = Economy::of(scenario);
-    let worded = |message: Text, Yardstick { choices, profit, ends_in_ruin }| {
-        let [before, after] = choices.map(|choices| in_words(&economy, &choices));
-        let choices = if before == after { before } else { say!("then-after-shock", before = before, after = after) };
-        let words = message.with("choices", choices).with("profit", scenario.money(profit));
+    let worded = |message: Text, Yardstick { choices, profit, ends_in_ruin }, is_common: bool| {
+        let profit_in = |round: u16| {
+            let found = scenario.yardsticks_in(round)?;
+            let found = if is_common { found.best_common } else { found.equilibrium? };
+            Some(scenario.money(found.profit))
+        };
+        let (profit, span) = match (span, [1, economy.shock_round.unwrap_or(1)].map(profit_in)) {
+            (Span::Round, [Some(before), Some(after)]) => (around_shock([before, after]), "round"),
+            _ => (scenario.money(profit), "game"),
+        };
+        let choices = around_shock(choices.map(|choices| in_words(&economy, &choices)));
+        let words = message.with("choices", choices).with("profit", profit).with("span", span);
         if ends_in_ruin { text!("ends-in-ruin", words = words) } else { words }
     };
     let equilibrium = if let Some(found) = scenario.equilibrium() {
-        worded(text!("equilibrium-is"), found)
+        worded(text!("equilibrium-is"), found, false)
     } else if let Some(found) = scenario.round_by_round() {
-        worded(text!("equilibrium-unsure"), found)
+        worded(text!("equilibrium-unsure"), found, false)
     } else {
         text!("equilibrium-none")
     };
-    let mut words = vec![equilibrium, worded(text!("common-is"), common)];
+    let mut words = vec![equilibrium, worded(text!("common-is"), common, true)];
     if scenario.value(Dial::Noise) > 0.0 || scenario.value(Dial::Mistakes) > 0.0 {
         words.push(text!("yardsticks-without-luck"));
     }
     words
+}
+
+fn around_shock([before, after]: [String; 2]) -> String {
+    if before == after { before } else { say!("then-after-shock", before = before, after = after) }
 }
 
 /// The prices that blocks and the bundled firms reason from. Only a price war has them.

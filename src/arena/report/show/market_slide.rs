@@ -3,13 +3,15 @@
 use super::feature::Feature;
 use super::painter::{GAP, SlidePainter, font_for};
 use crate::arena::report::stages::stage_caption;
-use crate::base::scene::{Align, Font, Outline, Rect, point};
+use crate::base::scene::{Align, Font, Outline, Rect, Size, point};
 use crate::base::text::say;
 use crate::engine::game::{Marks, Seat};
 use crate::engine::player::Record;
 
 const FOOT: f32 = 76.0;
 const FIRMS_WIDTH: f32 = 480.0;
+/// So much larger than on a desk, the charts can be read from the back of a room.
+const ENLARGED: f32 = 2.2;
 const TALLEST_FIRM: f32 = 96.0;
 
 impl SlidePainter<'_> {
@@ -32,7 +34,8 @@ impl SlidePainter<'_> {
             (firms, Rect { x: firms.right() + GAP, width: middle.width - FIRMS_WIDTH - GAP, ..middle })
         };
         self.firms(record, plies, is_over, firms);
-        let marks = Marks { hides_choices: true, ..Marks::default() };
+        let room = Size { width: frame.width / ENLARGED, height: frame.height / ENLARGED };
+        let marks = Marks { room: Some(room), hides_choices: true, hides_head: true, ..Marks::default() };
         let board = results.setup.game.artist.board(&record.moves[..plies], marks, palette);
         self.place(board.layer, board.area, frame);
 
@@ -68,5 +71,23 @@ impl SlidePainter<'_> {
             self.write(name, point(cell.x + 66.0, y), room, Align::Left, font, palette.ink);
             self.layer.label(profit, point(cell.right() - 18.0, y), Align::Right, bold, palette.ink);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::scene::{Palette, Scene};
+    use crate::games::catalog;
+
+    #[test]
+    fn the_charts_do_not_repeat_the_round_and_the_firms_that_stand_beside_them() {
+        let game = catalog::game("price-war:firms=3").unwrap();
+        let moves = game.rules.read_moves("6 5 4").unwrap();
+        let repeats = |hides_head| {
+            let board = game.artist.board(&moves, Marks { hides_head, ..Marks::default() }, &Palette::LIGHT);
+            Scene::from(board.layer).labels().any(|label| ["Round 2 of 20", "Firm 1"].contains(&label.text.as_str()))
+        };
+        assert!(repeats(false) && !repeats(true));
     }
 }

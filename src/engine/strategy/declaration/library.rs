@@ -10,6 +10,7 @@ use indexmap::IndexMap;
 use super::block::{Body, Declaration};
 use super::category::Category;
 use super::read;
+use super::terms::Terms;
 use crate::base::problem::{Error, Problem, Result};
 use crate::base::spelling::canonical;
 use crate::base::storage::{Location, Shared};
@@ -24,6 +25,8 @@ pub struct BlockLibrary {
     /// In the palette's order.
     sound: IndexMap<String, Arc<Declaration>>,
     broken: BTreeMap<String, Error>,
+    /// In which its blocks read on a canvas.
+    pub terms: Terms,
 }
 
 impl BlockLibrary {

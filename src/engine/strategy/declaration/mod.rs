@@ -8,6 +8,7 @@ mod library;
 mod parameter;
 mod pattern;
 mod read;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -19,4 +20,5 @@ pub use library::BlockLibrary;
 pub use parameter::{Kind, Parameter};
 pub use pattern::{Cell, Pattern};
 pub use read::{EXAMPLE_KEYS, HOME_MADE_KEYS, PARAMETER_KEYS};
+pub use terms::Terms;
 pub use wording::Roles;

@@ -4,6 +4,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::block::Declaration;
 use super::parameter::Kind;
+use super::terms::Terms;
 use crate::base::number;
 use crate::base::spelling::canonical;
 use crate::base::text::{Language, printable};
@@ -51,10 +52,15 @@ impl Declaration {
 
     /// What to call one of its parameters, choices or exits.
     pub fn word(&self, word: &str) -> String {
-        let (key, none) = (format!("word-{word}"), FluentArgs::new());
+        self.word_in(word, Terms::PLAIN)
+    }
+
+    pub fn word_in(&self, word: &str, terms: &Terms) -> String {
+        let (key, mut arguments) = (format!("word-{word}"), FluentArgs::new());
+        arguments.set("firms", terms.firms);
         self.wording
-            .say(&key, &none)
-            .or_else(|| Language::current().phrases().say(&key, &none))
+            .say(&key, &arguments)
+            .or_else(|| Language::current().phrases().say(&key, &arguments))
             .unwrap_or_else(|| word.replace('-', " "))
     }
 
@@ -65,28 +71,33 @@ impl Declaration {
 
     /// The node as a sentence, such as "Increase score by 100".
     pub fn sentence(&self, node: &Node, roles: Roles) -> String {
+        self.sentence_in(node, roles, Terms::PLAIN)
+    }
+
+    pub fn sentence_in(&self, node: &Node, roles: Roles, terms: &Terms) -> String {
         self.wording
-            .say("sentence", &self.fluent_arguments(node, roles))
+            .say("sentence", &self.fluent_arguments(node, roles, terms))
             .map_or_else(|| self.title(), |sentence| printable(&sentence))
     }
 
     /// What the block found when it left by `exit`, such as "two of mine to the west".
-    pub fn because(&self, node: &Node, roles: Roles, exit: &str) -> Option<String> {
-        let mut arguments = self.fluent_arguments(node, roles);
+    pub fn because(&self, node: &Node, roles: Roles, exit: &str, terms: &Terms) -> Option<String> {
+        let mut arguments = self.fluent_arguments(node, roles, terms);
         arguments.set("exit", roles.real(exit).to_owned());
         arguments.set("exit-word", self.word_for(exit, roles));
         self.wording.say("because", &arguments).map(|words| printable(&words))
     }
 
-    fn fluent_arguments(&self, node: &Node, roles: Roles) -> FluentArgs<'static> {
+    fn fluent_arguments(&self, node: &Node, roles: Roles, terms: &Terms) -> FluentArgs<'static> {
         let mut arguments = FluentArgs::new();
         arguments.set("who", roles.real("me"));
+        arguments.set("firms", terms.firms);
         for parameter in &self.parameters {
             let typed = parameter.typed_in(node).unwrap_or("?");
             let value: FluentValue<'_> = match (&parameter.kind, number::parse(typed)) {
                 (Kind::Choice(_), _) if parameter.name == "who" => roles.real(&canonical(typed)).to_owned().into(),
                 (Kind::Choice(_), _) => {
-                    arguments.set(format!("{}-word", parameter.name), self.word(&canonical(typed)));
+                    arguments.set(format!("{}-word", parameter.name), self.word_in(&canonical(typed), terms));
                     canonical(typed).into()
                 }
                 // Fluent selects on numbers, but would print a fraction with a point in every language.
@@ -98,12 +109,13 @@ impl Declaration {
                 _ => typed.to_owned().into(),
             };
             if parameter.kind == Kind::Number {
-                arguments.set(
-                    format!("{}-signed", parameter.name),
-                    number::parse(typed).map_or(format!("+{typed}"), number::signed),
-                );
-                arguments
-                    .set(format!("{}-money", parameter.name), number::parse(typed).map_or(typed.to_owned(), as_price));
+                let forms = match number::parse(typed) {
+                    Ok(amount) => [number::signed(amount), terms.money(amount), terms.signed_money(amount)],
+                    Err(_) => [format!("+{typed}"), typed.to_owned(), format!("+{typed}")],
+                };
+                for (ending, words) in ["signed", "money", "signed-money"].into_iter().zip(forms) {
+                    arguments.set(format!("{}-{ending}", parameter.name), words);
+                }
             }
             arguments.set(parameter.name.clone(), value);
         }
@@ -112,14 +124,8 @@ impl Declaration {
 
     #[cfg(test)]
     pub fn speaks(&self, language: Language, key: &str) -> bool {
-        let arguments = self.fluent_arguments(&self.node(), Roles::Plain);
+        let arguments = self.fluent_arguments(&self.node(), Roles::Plain, Terms::PLAIN);
         let said = self.wording.say_in(language, key, &arguments);
         said.is_some_and(|said| !said.contains('{'))
     }
-}
-
-/// Such as 3, 2.80 and 1.475.
-fn as_price(amount: f64) -> String {
-    let has_one_decimal = number::exact(amount).split_once('.').is_some_and(|(_, decimals)| decimals.len() == 1);
-    if has_one_decimal { number::with_local_mark(&format!("{amount:.2}")) } else { number::show(amount) }
 }

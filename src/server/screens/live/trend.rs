@@ -44,8 +44,9 @@ impl Trend {
         let low = shown.iter().copied().fold(f64::INFINITY, f64::min);
         let high = shown.iter().copied().fold(f64::NEG_INFINITY, f64::max);
         let marks = if low < high { round_marks(low, high) } else { round_marks(low - 1.0, high + 1.0) };
+        let most_rounds = market.game.market().map_or(FEWEST_ROUNDS, |own| own.scenario.rounds()[1].into());
         let chart = LineChart {
-            steps: (1..=values.len().max(FEWEST_ROUNDS)).map(|round| round.to_string()).collect(),
+            steps: (1..=values.len().max(FEWEST_ROUNDS.min(most_rounds))).map(|round| round.to_string()).collect(),
             steps_title: say!("live-round"),
             range: [*marks.first()?, *marks.last()?],
             marks: marks.iter().map(|mark| (*mark, show(*mark))).collect(),

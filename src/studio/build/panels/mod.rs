@@ -7,6 +7,7 @@ mod inspector;
 mod knobs;
 mod ladder;
 mod lesson;
+mod lists;
 mod lost;
 mod market;
 mod outline;

@@ -8,17 +8,19 @@ use crate::engine::diagram::pattern::{paint_cell, paint_square, real};
 use crate::engine::strategy::declaration::{Cell, Declaration, Kind, Parameter, Pattern, Roles};
 use crate::engine::strategy::{Knob, Node, bundled};
 use crate::studio::build::message::Message;
-use crate::studio::build::state::{Build, StrategyChoice};
+use crate::studio::build::state::Build;
 use crate::studio::build::strength::{self, Tool};
 use crate::studio::editor::knobs::with_value;
 use crate::studio::editor::{Edit, brush_name, square_in_words};
 use crate::studio::view::{
-    Align, Button, ButtonSize, Dialog, Gap, Group, Icon, Length, Picture, Surface, Target, View, body, button, choices,
-    column, labelled, list_item, quiet, row, scrolling, shortened, tool,
+    Align, Button, ButtonSize, Gap, Group, Icon, Length, Picture, Surface, Target, View, body, button, choices, column,
+    labelled, list_item, row, shortened, tool,
 };
 
 /// A range of whole numbers up to this long is shown as buttons.
 const MOST_BUTTONS: u64 = 10;
+/// More choices than these go into a list that drops down.
+const MOST_CHOICES: usize = 8;
 const SQUARE: f32 = 24.0;
 const SQUARE_FOR_FINGERS: f32 = 44.0;
 const SQUARES_ACROSS: f32 = (2 * Pattern::REACH + 1) as f32;
@@ -75,15 +77,23 @@ impl Build {
     fn control<'a>(&'a self, setting: Setting<'a>) -> View<'a, Message> {
         let typed = setting.typed;
         let knob = typed.strip_prefix('$').and_then(|name| self.editor.document().knobs.get_key_value(name));
+        let word = |option: &str| setting.block.word_in(setting.roles.real(option), &self.editor.library().terms);
         match &setting.parameter.kind {
+            Kind::Choice(options) if options.len() > MOST_CHOICES => {
+                let open =
+                    Message::ListChoices { node: setting.node.to_owned(), parameter: setting.parameter.name.clone() };
+                let chosen = word(&canonical(typed));
+                drop_down(&chosen, open).named(format!("{}: {chosen}", setting.title())).into()
+            }
             Kind::Choice(options) => {
                 let mut options: Vec<&String> = options.iter().collect();
                 // "Me" stays the first button where the file's words have swapped sides.
                 options.sort_by_key(|option| setting.roles.real(option) != "me");
-                choices(options.into_iter().map(|option| {
-                    let label = setting.block.word_for(option, setting.roles);
-                    (label, *option == canonical(typed), Message::Edit(setting.set(option)))
-                }))
+                choices(
+                    options
+                        .into_iter()
+                        .map(|option| (word(option), *option == canonical(typed), Message::Edit(setting.set(option)))),
+                )
             }
             Kind::Number | Kind::Whole { .. } if let Some((name, knob)) = knob => {
                 self.knob_field(setting, name, *knob).into()
@@ -98,9 +108,7 @@ impl Build {
                 self.typed_field(&setting.title(), &setting.field_id(), typed, move |text| Ok(setting.set(text))).into()
             }
             Kind::Strategy => {
-                let face =
-                    row![body(shortened(&printable(bundled::title(typed)), 260.0)).width(Length::Fill), Icon::Down];
-                Button::new(face, Message::ChooseStrategy(setting.node.to_owned())).width(Length::Fill).into()
+                drop_down(&printable(bundled::title(typed)), Message::ChooseStrategy(setting.node.to_owned())).into()
             }
             Kind::Pattern if self.editor.uses_fingers() => {
                 let brushes = Group::flow(self.brushes().map(|brush| brush.width(Length::Fit))).gap(Gap::Zero);
@@ -175,6 +183,10 @@ impl Build {
     }
 }
 
+fn drop_down<'a>(chosen: &str, open: Message) -> Button<'a, Message> {
+    Button::new(row![body(shortened(chosen, 260.0)).width(Length::Fill), Icon::Down], open).width(Length::Fill)
+}
+
 /// Where the move lands.
 const OWN_SQUARE: (i8, i8) = (0, 0);
 
@@ -206,16 +218,4 @@ fn brush_scene(brush: Option<Cell>, Surface { size, palette, .. }: Surface) -> S
         paint_cell(&mut layer, cell, Rect::of_size(size), palette);
     }
     layer.into()
-}
-
-pub fn strategy_dialog<'a>(choice: &StrategyChoice) -> Dialog<'a, Message> {
-    let mut list = column![].gap(Gap::Zero);
-    for (name, title) in &choice.names {
-        let edit = Edit::SetParameter { node: choice.node.clone(), name: "strategy".to_owned(), value: name.clone() };
-        let title = title.as_ref().unwrap_or(name);
-        // The block will show this word.
-        let word = (title != bundled::title(name)).then(|| quiet(printable(name)));
-        list = list.push(list_item(column![body(printable(title)), word].gap(Gap::Zero), false, Message::Edit(edit)));
-    }
-    Dialog::new(say!("choose-strategy"), scrolling(list), Message::CloseDialog).width(380.0)
 }

@@ -1,6 +1,6 @@
 //! Puts the panels together.
 
-use super::{block_form, parameters, victory};
+use super::{block_form, victory};
 use crate::base::text::say;
 use crate::studio::build::message::{Message, Tab};
 use crate::studio::build::state::Build;
@@ -46,8 +46,8 @@ impl Build {
         if let Some(form) = &self.block_form {
             return Some(block_form::dialog(form));
         }
-        if let Some(choice) = &self.strategy_choice {
-            return Some(parameters::strategy_dialog(choice));
+        if let Some(choice) = &self.open_list {
+            return Some(self.list_dialog(choice));
         }
         if self.market.is_choosing_rivals {
             return Some(self.rivals_dialog());

@@ -21,14 +21,15 @@ impl Build {
     pub(super) fn why(&self) -> Group<'_, Message> {
         let Some(evaluation) = &self.probe.evaluation else { return column![body(say!("why-needs-strategy"))] };
         let Some(account) = evaluation.account() else { return self.moves_to_explain() };
+        let terms = self.editor.game.terms();
         if let Some(step) = self.probe.step {
             let news = say!("step-of", step = step + 1, steps = account.trace.steps.len());
-            let news = announcement(format!("{news}: {}", account.sentence(step)));
+            let news = announcement(format!("{news}: {}", account.sentence_in(step, &terms)));
             return column![self.stepper(account), self.step_details(account, step), news];
         }
         let sum = match evaluation.compared_account() {
             Some(other) => self.comparison(account, other),
-            None => column![self.total(account), reason_list(&account.reasons(), true), left_out(account)],
+            None => column![self.total(account), reason_list(&account.reasons_in(&terms), true), left_out(account)],
         };
         let pins = flow![
             button(say!("should-play"), Message::Pin { should_play: true }).small(),
@@ -89,7 +90,8 @@ impl Build {
             }
             _ => say!("compare-veto", better = better_move, worse = worse_move),
         };
-        let [only_better, only_worse] = difference([better.reasons(), worse.reasons()]);
+        let [only_better, only_worse] =
+            difference([better, worse].map(|one| one.reasons_in(&self.editor.game.terms())));
         let side = |account: Account<'_>, own: &[Reason]| {
             let is_explained = account.trace.rated == explained.trace.rated;
             column![self.total(account), (!own.is_empty()).then(|| reason_list(own, is_explained))].gap(Gap::Zero)
@@ -129,7 +131,7 @@ impl Build {
         };
         let direction = step.direction.map(|direction| block.word(DIRECTIONS[usize::from(direction)]));
         column![
-            strong(account.sentence(index)),
+            strong(account.sentence_in(index, &self.editor.game.terms())),
             fact(say!("fact-exit"), exit),
             fact(say!("fact-score"), score),
             fact(say!("fact-move"), game.move_in_words(step.current)),

@@ -54,3 +54,11 @@ fn each_of_a_ventures_decisions_has_its_reasons() {
     }
     driver.check_page("build-venture").press(&say!("let-it-choose")).see("Quarter 2 of*").see("Firm 1 chooses");
 }
+
+#[test]
+fn a_price_is_chosen_from_a_list_and_reads_in_the_markets_terms() {
+    let mut driver = editing("price-war", "start: a\nnodes: {a: {block: set-price, with: {price: 4}}}");
+    driver.send(Message::ChooseGame(catalog::game("price-war:firms=3,currency=€").unwrap()));
+    driver.click_on_canvas("Set price to €4").press("To: a number").check_page("build-list");
+    driver.press("the rivals’ last average price").see("the rivals’ last average price").see_no("the fighting price");
+}

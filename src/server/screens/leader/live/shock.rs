@@ -4,8 +4,8 @@ use super::message::{Message, ShockChange};
 use crate::arena::live::{LiveMarket, Shock};
 use crate::base::text::{Language, Text, say, text};
 use crate::base::{name, number};
-use crate::games::catalog::Dial;
-use crate::studio::view::{Align, DIALOG_FIELD, Dialog, Gap, Length, body, button, column, complaint, field, row};
+use crate::games::catalog::{AnyGame, Dial, Label};
+use crate::studio::view::{DIALOG_FIELD, Dialog, Gap, body, button, column, complaint, field};
 
 /// As typed.
 #[derive(Default)]
@@ -44,12 +44,12 @@ impl ShockForm {
             field(name, typed, move |typed| Message::Shock(change(typed))).on_submit(Message::Spring)
         };
         let demand = input(say!("live-shock-demand"), &self.demand, ShockChange::Demand).id(DIALOG_FIELD);
-        let cost = input(say!("live-shock-cost"), &self.cost, ShockChange::Cost);
-        let figures = row![demand.labelled().width(Length::Fill), cost.labelled().width(Length::Fill)];
+        let cost = input(cost_title(&market.game), &self.cost, ShockChange::Cost);
         let content = column![
             body(say!("live-shock-about", round = round)),
             market.round_of_set_shock().map(|round| body(say!("live-shock-replaces", round = round))),
-            figures.align_y(Align::End),
+            demand.labelled(),
+            cost.labelled(),
             input(say!("live-shock-news"), &self.news, ShockChange::News).labelled(),
             self.complaint.as_ref().map(complaint),
         ];
@@ -58,6 +58,15 @@ impl ShockForm {
             .button(button(say!("cancel"), Message::CloseDialog))
             .button(button(say!("live-spring"), Message::Spring).primary())
     }
+}
+
+/// With its unit, since the field above it is in per cent.
+fn cost_title(game: &AnyGame) -> String {
+    let Some(market) = game.market() else { return say!("live-shock-cost") };
+    let unit = market.scenario.label(Label::Currency).map_or_else(|| say!("live-shock-money"), str::to_owned);
+    let cost = market.scenario.value(Dial::Cost);
+    let example = if cost > 0.0 { number::rounded(cost / 5.0, 1) } else { 1.0 };
+    say!("live-shock-cost-in", unit = unit, example = number::signed(example))
 }
 
 /// An empty field changes nothing.

@@ -35,21 +35,23 @@ impl<'a> FirmView<'a> {
         say!("live-whereabouts", name = name, firm = self.place.seat + 1, table = self.place.table + 1)
     }
 
-    pub fn view(&self, trouble: Option<&Text>) -> Group<'a, Message> {
+    pub fn view(&self) -> Group<'a, Message> {
         let market = self.market;
         let story = || story(market.known_game());
         let is_new = market.rounds_settled() < self.manager.first_round;
         let taken_over = (is_new && self.manager.first_round > 1).then(|| line(Mood::Tip, say!("live-taken-over")));
         let status = words::standstill(market).filter(|_| market.seconds_left.is_none() || market.is_paused);
+        // Above several decisions, the story would push them all out of sight.
+        let has_story_first = is_new && market.game.rules.market_decisions().len() == 1;
         column![
             announcement(status.unwrap_or_else(|| words::round(market))),
             self.news(),
             taken_over,
-            is_new.then(story),
-            self.choice(trouble),
+            has_story_first.then(story),
+            self.choice(),
             self.last_round(),
             self.charts(),
-            (!is_new).then(story),
+            (!has_story_first).then(story),
         ]
     }
 
@@ -65,7 +67,7 @@ impl<'a> FirmView<'a> {
         Some(notice(mood, lines.gap(Gap::Hair).width(Length::Fill)).width(Length::Fill))
     }
 
-    fn choice(&self, trouble: Option<&Text>) -> Group<'a, Message> {
+    fn choice(&self) -> Group<'a, Message> {
         let market = self.market;
         if !market.is_trading(self.place) {
             return line(Mood::Warning, say!("live-bust"));
@@ -73,7 +75,7 @@ impl<'a> FirmView<'a> {
         if let Some(standstill) = words::standstill(market) {
             let waiting =
                 (market.stage == Stage::Closed && !market.is_counting_down()).then(|| body(say!("live-wait")));
-            return section(column![heading(standstill), waiting, trouble.map(complaint)].gap(Gap::Tight));
+            return section(column![heading(standstill), waiting].gap(Gap::Tight));
         }
         let round = market.round;
         let decisions = market.game.rules.market_decisions();
@@ -81,6 +83,24 @@ impl<'a> FirmView<'a> {
         let controls = decisions.iter().zip(chosen).enumerate().map(|(place, (decision, chosen))| {
             decision_control(decision, *chosen, move |option| Message::Choose { round, decision: place, option })
         });
+        // With several decisions, the game says itself what the figure is.
+        let outlook = market.outlook(self.manager.team).map(|outlook| {
+            if decisions.len() == 1 { say!("live-outlook", outlook = outlook) } else { outlook.to_string() }
+        });
+        section(column![heading(say!("live-your-choice"))].extend(controls).push(outlook.map(quiet)))
+    }
+
+    /// What stays in view below the page, however long that is.
+    pub fn foot(&self, trouble: Option<&Text>) -> Option<Group<'a, Message>> {
+        let can_choose = self.market.is_trading(self.place) && words::standstill(self.market).is_none();
+        (can_choose || trouble.is_some())
+            .then(|| column![trouble.map(complaint), can_choose.then(|| self.confirmation())].gap(Gap::Tight))
+    }
+
+    fn confirmation(&self) -> Group<'a, Message> {
+        let market = self.market;
+        let decisions = market.game.rules.market_decisions();
+        let chosen = market.choice_of(self.manager.team).unwrap_or_default();
         let in_words: Vec<String> = decisions
             .iter()
             .zip(chosen)
@@ -93,19 +113,15 @@ impl<'a> FirmView<'a> {
                 announcement(say!("live-chosen", choice = choice))
             ]
         } else {
-            let label = if decisions.len() == 1 { say!("live-keep", choice = choice) } else { say!("live-confirm") };
-            column![wide_button(label, Message::Confirm { round }).primary(), quiet(say!("live-counts-anyway"))]
+            let label = match decisions.len() {
+                1 if market.round == 1 => say!("live-begin-with", choice = choice),
+                1 => say!("live-keep", choice = choice),
+                _ => say!("live-confirm"),
+            };
+            let confirm = wide_button(label, Message::Confirm { round: market.round }).primary();
+            column![confirm, quiet(say!("live-counts-anyway"))]
         };
-        // With several decisions, the game says itself what the figure is.
-        let outlook = market.outlook(self.manager.team).map(|outlook| {
-            if decisions.len() == 1 { say!("live-outlook", outlook = outlook) } else { outlook.to_string() }
-        });
-        let content = column![heading(say!("live-your-choice"))]
-            .extend(controls)
-            .push(outlook.map(quiet))
-            .push(trouble.map(complaint))
-            .push(status.width(Length::Fill));
-        section(content)
+        status.gap(Gap::Tight).width(Length::Fill)
     }
 
     fn last_round(&self) -> Option<Group<'a, Message>> {
@@ -144,8 +160,10 @@ impl<'a> FirmView<'a> {
     fn cells(&self, trading: &Trading, decisions: &[MarketDecision], has_sales: bool) -> Vec<String> {
         let label = |(decision, option): (&MarketDecision, &usize)| decision.options[*option].label.clone();
         let mut cells: Vec<String> = decisions.iter().zip(&trading.options).map(label).collect();
-        cells.extend(has_sales.then(|| number::money(trading.sales)));
-        cells.push(words::money(&self.market.game, trading.cents));
+        cells.extend(has_sales.then(|| number::sales(trading.sales)));
+        let currency = self.market.game.terms().currency;
+        let all = self.table().rounds().last().into_iter().flatten().flatten();
+        cells.push(currency.amount_among(trading.cents as f64 / 100.0, all.map(|one| one.cents as f64 / 100.0)));
         cells
     }
 
@@ -154,7 +172,7 @@ impl<'a> FirmView<'a> {
         table.rounds().first()?;
         let viewer = Some(Seat::ALL[self.place.seat]);
         let charts = Picture::new(Length::Fill, 340.0, move |Surface { size, palette, .. }| {
-            let marks = Marks { room: Some(size), viewer, hides_choices: true, ..Marks::default() };
+            let marks = Marks { room: Some(size), viewer, hides_choices: true, looks_back: true, ..Marks::default() };
             let board = game.artist.board(table.moves(), marks, palette);
             Scene::from(board.layer).placed(Placement::into_area(board.area, Rect::of_size(size)))
         });

@@ -25,6 +25,7 @@ impl LiveSeat {
             return page(
                 head(say!("live-market"), name, None),
                 column![section(welcome), firm::story(game), step_out()],
+                None,
             );
         };
         let Some((place, manager)) = market.seat_of(self.team) else {
@@ -34,19 +35,21 @@ impl LiveSeat {
                 None => column![heading(say!("live-no-seat")), body(say!("live-no-seat-about"))],
             };
             let content = column![section(sorry), firm::story(market.known_game()), step_out()];
-            return page(head(words::round(market), name, Some(market)), content);
+            return page(head(words::round(market), name, Some(market)), content, None);
         };
         let firm = FirmView { market, class, place, manager };
         if market.has_ended() {
             let own =
                 self.snapshot.live_debrief().and_then(|live| result::view(live, self.team, self.printing.is_some()));
             let own = own.unwrap_or_else(|| section(column![body(say!("live-working"))]));
-            // Those of a market that was ended early would announce a further round.
-            let charts = firm.charts().filter(|_| market.tables[place.table].is_over());
-            let content = column![self.complaint.as_ref().map(complaint), own, charts, step_out()];
-            return page(head(say!("live-over"), firm.whereabouts(), None), content);
+            let content = column![self.complaint.as_ref().map(complaint), own, firm.charts(), step_out()];
+            return page(head(say!("live-over"), firm.whereabouts(), None), content, None);
         }
-        page(head(words::round(market), firm.whereabouts(), Some(market)), firm.view(self.complaint.as_ref()))
+        page(
+            head(words::round(market), firm.whereabouts(), Some(market)),
+            firm.view(),
+            firm.foot(self.complaint.as_ref()),
+        )
     }
 
     /// The way back from the studio.
@@ -74,10 +77,16 @@ fn step_out<'a>() -> Group<'a, Message> {
     column![button(say!("live-step-out"), Message::StepOut(true)).quiet()].width(Length::Fill).align_x(Align::Centre)
 }
 
-fn page<'a>(head: Group<'a, Message>, content: Group<'a, Message>) -> View<'a, Message> {
+fn page<'a>(
+    head: Group<'a, Message>,
+    content: Group<'a, Message>,
+    foot: Option<Group<'a, Message>>,
+) -> View<'a, Message> {
     let centred = |part: Group<'a, Message>| {
         column![part.width(Length::Fill).max_width(WIDEST)].width(Length::Fill).align_x(Align::Centre)
     };
     let content = scrolling(centred(content.padding(Gap::Normal, Gap::Normal))).height(Length::Fill);
-    column![centred(head.padding(Gap::Snug, Gap::Normal)).bar(), View::Divider, content].gap(Gap::Zero).into()
+    let bar = |part: Group<'a, Message>| centred(part.padding(Gap::Snug, Gap::Normal)).bar();
+    let foot = foot.map(|foot| column![View::Divider, bar(foot)].gap(Gap::Zero).width(Length::Fill));
+    column![bar(head), View::Divider, content, foot].gap(Gap::Zero).into()
 }

@@ -7,7 +7,7 @@ use crate::base::number;
 use crate::base::text::Language;
 
 /// A sign or a code, such as € or CHF. It is empty if the scenario names none.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Currency(pub String);
 
 impl Currency {
@@ -21,6 +21,20 @@ impl Currency {
             self.with_digits(&format!("{:.0}", amount.round() + 0.0))
         } else {
             self.with_digits(&format!("{:.2}", cents / 100.0))
+        }
+    }
+
+    /// One of several that stand side by side. All have cents, or none has.
+    pub fn amount_among(&self, amount: f64, all: impl Iterator<Item = f64> + Clone) -> String {
+        let largest = all.clone().map(f64::abs).fold(0.0, f64::max);
+        if self.0.is_empty() {
+            return self.amount(if largest >= 1000.0 { amount.round() } else { amount });
+        }
+        let cents = |amount: f64| (amount * 100.0).round();
+        if largest < 100.0 && all.chain([amount]).any(|one| cents(one) % 100.0 != 0.0) {
+            self.with_digits(&format!("{:.2}", cents(amount) / 100.0 + 0.0))
+        } else {
+            self.amount(amount.round())
         }
     }
 
@@ -61,4 +75,17 @@ pub fn without_currency(typed: &str) -> &str {
 
 fn is_currency_sign(letter: char) -> bool {
     CodePointMapData::<GeneralCategory>::new().get(letter) == GeneralCategory::CurrencySymbol
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_side_by_side_all_have_cents_or_none_has() {
+        let shown = |all: [f64; 2]| all.map(|one| Currency("€".to_owned()).amount_among(one, all.into_iter()));
+        assert_eq!(shown([91.72, 380.4]), ["€92", "€380"]);
+        assert_eq!(shown([91.72, -80.0]), ["€91.72", "−€80.00"]);
+        assert_eq!(shown([60.0, 80.0]), ["€60", "€80"]);
+    }
 }
