@@ -4,7 +4,8 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::arguments::{GameArgument, Options, PositionArguments, TournamentArguments, hidden};
-use super::{analysis, learn, tutorial};
+use super::{analysis, assess, learn, tutorial};
+use crate::arena::analysis::assessment::MOST_STAGES;
 use crate::arena::archive::Dialect;
 use crate::arena::schema::FileKind;
 use crate::base::spelling::nearest;
@@ -83,6 +84,14 @@ pub enum Command {
         /// Also draw a chart, as .svg or .png
         #[arg(long, value_name = "FILE")]
         chart: Option<Location>,
+    },
+    /// Say whether a board game is a good one: who wins, how long it lasts, and whether thinking helps
+    Assess {
+        /// A game's file, or a game such as hex:size=5
+        game: String,
+        /// How closely to look; each stage is four times the work of the one before
+        #[arg(long, default_value_t = assess::USUAL_STAGES, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_STAGES)))]
+        stages: u32,
     },
     /// Work out a market's equilibrium and its best common choice
     Market {

@@ -3,6 +3,7 @@
 mod advise;
 mod analysis;
 mod arguments;
+mod assess;
 mod check;
 mod choices;
 mod commands;
@@ -50,6 +51,7 @@ pub fn main() -> ExitCode {
         Some(Command::Progress { paths }) => workshop::progress(&paths, &options),
         Some(Command::Debrief { path, out, csv }) => debrief::run(&path, &out, csv, &options),
         Some(Command::WhatIf { path, game, chart }) => what_if::run(&path, &game, chart.as_ref(), &options),
+        Some(Command::Assess { game, stages }) => assess::run(&GameArgument::named(game, None), stages, &options),
         Some(Command::Market { game, scenario }) => market::show(&GameArgument::named(game, scenario), &options),
         Some(Command::New { folder, game }) => workshop::create(&folder, &game, &options),
         #[cfg(feature = "server")]

@@ -2,6 +2,7 @@
 //!
 //! A host starts a [`shell::Studio`], paints its views, sends it messages, and carries out its effects.
 
+pub mod assessment;
 pub mod board;
 mod build;
 mod campaign;

@@ -2,6 +2,7 @@
 //!
 //! All are long work, which pauses after each slice. An answer of `None` means that the job was cancelled.
 
+pub mod assessment;
 pub mod closest_rule;
 pub mod compare;
 mod compare_at_tables;

@@ -11,9 +11,13 @@ mod parameters;
 mod picture;
 mod rules;
 pub mod sentences;
+mod solver;
+mod usage;
 
 pub use cell_set::CellSet;
 pub use definition::Definition;
 pub use family::{DefinedFamily, parts, profile};
 pub use layout::Layout;
 pub use rules::{Action, Cause, DefinedGame, State, Step};
+pub use solver::try_to_solve;
+pub use usage::{RuleInBook, RuleWatcher};
