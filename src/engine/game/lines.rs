@@ -16,7 +16,7 @@ pub enum Axis {
 }
 
 impl Axis {
-    fn step(self) -> Offset {
+    pub fn step(self) -> Offset {
         match self {
             Self::Up => (0, 1),
             Self::Across => (1, 0),
@@ -42,6 +42,11 @@ pub struct Lines {
 impl Lines {
     /// Every line of this length that fits on the board, in the order of `axes`.
     pub fn new(columns: u8, rows: u8, length: u8, axes: &[Axis]) -> Self {
+        Self::among(columns, rows, length, axes, &|_| true)
+    }
+
+    /// For a board that has only some of its grid's cells.
+    pub fn among(columns: u8, rows: u8, length: u8, axes: &[Axis], has_cell: &dyn Fn(Cell) -> bool) -> Self {
         let (columns, rows) = (i32::from(columns), i32::from(rows));
         let mut lines = Self { all: Vec::new(), through: vec![vec![Vec::new(); rows as usize]; columns as usize] };
         for &axis in axes {
@@ -50,7 +55,10 @@ impl Lines {
                 for row in 0..rows {
                     let along = |far: i32| Cell { column, row }.moved((far * right, far * up));
                     let cells: Vec<Cell> = (0..length.into()).map(along).collect();
-                    if cells.iter().all(|cell| cell.column < columns && (0..rows).contains(&cell.row)) {
+                    if cells
+                        .iter()
+                        .all(|cell| cell.column < columns && (0..rows).contains(&cell.row) && has_cell(*cell))
+                    {
                         lines.add(Line { axis, cells });
                     }
                 }

@@ -1,34 +1,63 @@
 //! A set of a board's cells, by the numbers that its `Layout` gives them.
 
-use std::array;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
-use crate::engine::game::Bits;
+/// Enough for the largest board.
+pub const MOST_WORDS: usize = 4;
 
-const WORDS: usize = 4;
+/// It fits every board.
+pub type CellSet = Set<MOST_WORDS>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(pub [u64; WORDS]);
+/// A bit for each place, in `W` words. The rules work in as few as their board needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Set<const W: usize>(pub [u64; W]);
 
-impl CellSet {
-    pub const EMPTY: Self = Self([0; WORDS]);
+/// A set, from a formula for its word at `$at`. It is no loop, since a build for size would not unroll one.
+macro_rules! word_by_word {
+    ($width:ident, |$at:ident| $word:expr) => {{
+        let mut words = [0; $width];
+        word_by_word!(words, $width, $at, $word, 0 1 2 3);
+        Set(words)
+    }};
+    ($words:ident, $width:ident, $at:ident, $word:expr, $($number:literal)*) => {
+        $(if $width > $number {
+            let $at: usize = $number;
+            $words[$at] = $word;
+        })*
+    };
+}
 
-    #[inline]
+impl<const W: usize> Set<W> {
+    pub const EMPTY: Self = Self([0; W]);
+
+    #[inline(always)]
     pub fn single(place: usize) -> Self {
-        Self(array::from_fn(|word| u64::from(word == place / 64) << (place % 64)))
+        word_by_word!(W, |at| ((at == place / 64) as u64) << (place % 64))
     }
 
-    #[inline]
+    /// There are no cells beyond the last word.
+    #[inline(always)]
+    pub fn word(&self, at: usize) -> u64 {
+        if at < W { self.0[at] } else { 0 }
+    }
+
+    /// The same cells in `V` words, which must be enough for them.
+    #[inline(always)]
+    pub fn resized<const V: usize>(&self) -> Set<V> {
+        word_by_word!(V, |at| self.word(at))
+    }
+
+    #[inline(always)]
     pub fn contains(self, place: usize) -> bool {
-        self.0.get(place / 64).is_some_and(|word| word >> (place % 64) & 1 == 1)
+        self.word(place / 64) >> (place % 64) & 1 == 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.word(0) | self.word(1) | self.word(2) | self.word(3) == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn overlaps(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -39,84 +68,141 @@ impl CellSet {
     }
 
     /// From the lowest.
-    pub fn places(self) -> impl Iterator<Item = usize> {
-        (0..WORDS).flat_map(move |word| Bits(self.0[word]).map(move |bit| 64 * word + bit))
+    #[inline(always)]
+    pub fn places(self) -> Places<W> {
+        Places { set: self, at: 0, left: self.0[0] }
     }
 
     /// Every cell one step on. Some may then lie off the board.
-    #[inline]
+    #[inline(always)]
     pub fn shifted(self, step: i32) -> Self {
-        let (words, by) = (self.0, step.unsigned_abs());
-        Self(array::from_fn(|at| {
-            if step > 0 {
-                words[at] << by | if at > 0 { words[at - 1] >> (64 - by) } else { 0 }
-            } else {
-                words[at] >> by | if at + 1 < WORDS { words[at + 1] << (64 - by) } else { 0 }
-            }
-        }))
+        if step > 0 { self.raised(step as u32) } else { self.lowered(-step as u32) }
+    }
+
+    /// `by` is from 1 to 63.
+    #[inline(always)]
+    fn raised(self, by: u32) -> Self {
+        word_by_word!(W, |at| self.0[at] << by | self.word(at.wrapping_sub(1)) >> (64 - by))
+    }
+
+    /// `by` is from 1 to 63.
+    #[inline(always)]
+    pub fn lowered(self, by: u32) -> Self {
+        word_by_word!(W, |at| self.0[at] >> by | self.word(at + 1) << (64 - by))
+    }
+
+    /// For each of `starts`, the first cell at or above it. Each must have one of its own.
+    #[inline(always)]
+    pub fn first_from(self, starts: Self) -> Self {
+        // Subtracting a start borrows from that very cell.
+        let mut borrows = false;
+        word_by_word!(W, |at| {
+            let difference;
+            (difference, borrows) = self.0[at].borrowing_sub(starts.0[at], borrows);
+            let _ = borrows;
+            self.0[at] & !difference
+        })
     }
 
     /// The cells that lie one of these steps away from some cell. Some may lie off the board.
     #[inline]
     pub fn neighbours(self, steps: &[i32]) -> Self {
-        steps.iter().fold(Self::EMPTY, |found, step| found | self.shifted(*step))
+        let mut found = Self::EMPTY;
+        for &step in steps {
+            found |= self.shifted(step);
+        }
+        found
     }
 
     /// With all the cells of `within` that hang together with it.
     #[inline]
     pub fn grown(mut self, within: Self, steps: &[i32]) -> Self {
         loop {
-            let larger = self | self.neighbours(steps) & within;
-            if larger == self {
+            let before = self;
+            for &step in steps {
+                self |= self.shifted(step) & within;
+            }
+            if !self.overlaps(!before) {
                 return self;
             }
-            self = larger;
         }
     }
 }
 
-impl FromIterator<usize> for CellSet {
+#[derive(Clone, Debug)]
+pub struct Places<const W: usize> {
+    set: Set<W>,
+    at: usize,
+    /// Of the word at `at`.
+    left: u64,
+}
+
+impl<const W: usize> Iterator for Places<W> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.left == 0 {
+            if self.at + 1 >= W {
+                return None;
+            }
+            self.at += 1;
+            self.left = self.set.0[self.at];
+        }
+        let bit = self.left.trailing_zeros() as usize;
+        self.left &= self.left - 1;
+        Some(64 * self.at + bit)
+    }
+}
+
+impl<const W: usize> Default for Set<W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const W: usize> FromIterator<usize> for Set<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(places: I) -> Self {
         places.into_iter().fold(Self::EMPTY, |set, place| set | Self::single(place))
     }
 }
 
-impl BitAnd for CellSet {
+impl<const W: usize> BitAnd for Set<W> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+        word_by_word!(W, |at| self.0[at] & other.0[at])
     }
 }
 
-impl BitOr for CellSet {
+impl<const W: usize> BitOr for Set<W> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+        word_by_word!(W, |at| self.0[at] | other.0[at])
     }
 }
 
-impl Not for CellSet {
+impl<const W: usize> Not for Set<W> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        word_by_word!(W, |at| !self.0[at])
     }
 }
 
-impl BitAndAssign for CellSet {
-    #[inline]
+impl<const W: usize> BitAndAssign for Set<W> {
+    #[inline(always)]
     fn bitand_assign(&mut self, other: Self) {
         *self = *self & other;
     }
 }
 
-impl BitOrAssign for CellSet {
-    #[inline]
+impl<const W: usize> BitOrAssign for Set<W> {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }

@@ -1,6 +1,12 @@
 //! Compiles a rulebook.
 
+use std::sync::OnceLock;
+
+use super::filling::Filling;
+use super::goal::Goal;
+use super::mirrors::Mirrors;
 use super::state::{Action, State};
+use crate::base::processor::Processor;
 use crate::base::text::text;
 use crate::engine::game::{Axis, Lines, Move, Seat};
 use crate::games::defined::cell_set::CellSet;
@@ -15,25 +21,61 @@ pub struct DefinedGame {
     pub layout: Layout,
     pub(super) start: State,
     pub(super) sides: [Side; 2],
+    pub(super) filling: Option<Filling>,
+    pub(super) mirrors: Mirrors,
     pub(super) centre: CellSet,
     pub(super) lines: Option<Lines>,
+    /// That a set of the board's cells needs.
+    pub(super) words: usize,
     pub(super) only_drops: bool,
     pub(super) moves_pieces: bool,
+    pub(super) counts_captures: bool,
     /// It follows the codes of the moves that add a piece.
     pub(super) pass: Move,
+    pub(super) longest_opening: OnceLock<u32>,
+    pub(super) processor: Processor,
 }
 
 /// The rules as one player sees the board. Each list follows the rulebook's.
 pub(super) struct Side {
-    pub moves: Vec<Geometry>,
-    pub takings: Vec<Geometry>,
-    pub endings: Vec<Geometry>,
+    pub moves: Vec<Ways>,
+    pub takings: Vec<Reach>,
+    /// `None` where an ending has no goal.
+    pub goals: Vec<Option<Goal>>,
 }
 
-pub(super) struct Geometry {
+/// Of a rule for moves.
+pub(super) struct Ways {
     pub steps: Vec<i32>,
-    pub areas: Vec<CellSet>,
+    pub onto: CellSet,
 }
+
+/// Of a taking.
+pub(super) struct Reach {
+    pub steps: Vec<i32>,
+    pub both_ways: Vec<i32>,
+}
+
+/// Evaluates `$work` with the constant `$W` set to the fewest words that the rules are compiled for and the board fits.
+macro_rules! in_words {
+    ($game:expr, $W:ident => $work:expr) => {
+        match $game.words {
+            1 => {
+                const $W: usize = 1;
+                $work
+            }
+            2 => {
+                const $W: usize = 2;
+                $work
+            }
+            _ => {
+                const $W: usize = $crate::games::defined::cell_set::MOST_WORDS;
+                $work
+            }
+        }
+    };
+}
+pub(super) use in_words;
 
 impl DefinedGame {
     pub fn new(rules: &Rulebook) -> Result<Self, Fault> {
@@ -41,35 +83,34 @@ impl DefinedGame {
             return Err(Fault::new("moves", text!("rules-no-moves")));
         }
         let layout = Layout::new(&rules.board);
-        let mut start = State { in_hand: [rules.in_hand.unwrap_or(0); 2], ..State::default() };
-        for placement in &rules.start {
-            start.put(layout.area(&placement.area, placement.owner), placement.owner, placement.kind);
-        }
-        start.clear(layout.area(&rules.left_empty, Seat::First));
-        let (columns, rows) = (rules.board.columns, rules.board.rows);
-        let axes = [Axis::Up, Axis::Falling, Axis::Across, Axis::Rising];
-        let axes = &axes[..if rules.board.shape.has_hexagons() { 3 } else { 4 }];
+        let start = start(rules, &layout);
         let game = Self {
             start,
             sides: Seat::BOTH.map(|seat| Side::new(rules, &layout, seat)),
+            filling: Filling::new(rules, &layout),
+            mirrors: Mirrors::new(rules, &layout, &start),
             centre: layout.area(&Area::of(Region::Centre), Seat::First),
-            lines: rules.line().map(|length| Lines::new(columns, rows, length, axes)),
+            lines: lines(rules),
+            words: layout.place_count().div_ceil(64),
             only_drops: rules.only_drops(),
             moves_pieces: rules.moves_pieces(),
-            pass: Move::at(usize::from(columns) * if rules.only_drops() { 1 } else { layout.stride }),
+            counts_captures: rules.endings.iter().any(|ending| matches!(ending.condition, Condition::Captured(_))),
+            pass: Move::at(if rules.only_drops() { rules.board.columns.into() } else { layout.place_count() }),
+            longest_opening: OnceLock::new(),
+            processor: Processor::detect(),
             layout,
             rules: rules.clone(),
         };
-        match game.end_of(&start, false) {
-            Some(_) => Err(Fault::new("ends", text!("rules-over-at-start"))),
-            None => Ok(game),
+        if game.is_over_at_start() {
+            return Err(Fault::new("ends", text!("rules-over-at-start")));
         }
+        Ok(game)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn action(&self, coded: Move) -> Action {
         let code = usize::from(coded.0);
-        if coded == self.pass {
+        if coded.0 == self.pass.0 {
             Action::Pass
         } else if self.only_drops {
             Action::Drop { column: code }
@@ -80,7 +121,7 @@ impl DefinedGame {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn code(&self, action: Action) -> Move {
         match action {
             Action::Drop { column } => Move::at(column),
@@ -93,23 +134,36 @@ impl DefinedGame {
 
 impl Side {
     fn new(rules: &Rulebook, layout: &Layout, seat: Seat) -> Self {
-        let geometry = |directions, areas: &[Area]| Geometry {
-            steps: layout.steps(directions, seat),
-            areas: areas.iter().map(|area| layout.area(area, seat)).collect(),
-        };
-        let mut endings = Vec::new();
-        for ending in &rules.endings {
-            let areas = match &ending.condition {
-                Condition::Connect(areas) => areas,
-                Condition::Reach { area, .. } => std::slice::from_ref(area),
-                _ => &[],
-            };
-            endings.push(geometry(ending.directions.both_ways(), areas));
-        }
+        let steps = |directions| layout.steps(directions, seat);
+        let moves = rules.moves.iter();
+        let takings = rules.takings.iter().map(|taking| taking.directions);
         Self {
-            moves: rules.moves.iter().map(|rule| geometry(rule.directions, std::slice::from_ref(&rule.onto))).collect(),
-            takings: rules.takings.iter().map(|taking| geometry(taking.directions, &[])).collect(),
-            endings,
+            moves: moves
+                .map(|rule| Ways { steps: steps(rule.directions), onto: layout.area(&rule.onto, seat) })
+                .collect(),
+            takings: takings.map(|ways| Reach { steps: steps(ways), both_ways: steps(ways.both_ways()) }).collect(),
+            goals: rules.endings.iter().map(|ending| Goal::new(ending, layout, seat)).collect(),
         }
     }
+}
+
+fn start(rules: &Rulebook, layout: &Layout) -> State {
+    let mut start: State = State { in_hand: [rules.in_hand.unwrap_or(0); 2], ..State::default() };
+    for placement in &rules.start {
+        let cells = layout.area(&placement.area, placement.owner);
+        start.clear(cells);
+        start.put(cells, placement.owner, placement.kind);
+    }
+    start.clear(layout.area(&rules.left_empty, Seat::First));
+    start
+}
+
+/// Those of the first ending by a line.
+fn lines(rules: &Rulebook) -> Option<Lines> {
+    let board = &rules.board;
+    let ending = rules.endings.iter().find(|ending| matches!(ending.condition, Condition::Line(_)))?;
+    let offsets = ending.directions.both_ways().offsets(board.shape, Seat::First);
+    let mut axes = vec![Axis::Up, Axis::Falling, Axis::Across, Axis::Rising];
+    axes.retain(|axis| offsets.contains(&axis.step()));
+    Some(Lines::among(board.columns, board.rows, rules.line()?, &axes, &|cell| board.contains(cell)))
 }

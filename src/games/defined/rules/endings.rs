@@ -1,37 +1,36 @@
 //! Whether a position ends the game.
 
 use super::compiled::DefinedGame;
-use super::state::{Cause, State};
+use super::state::{Cause, End, State, end_by};
 use crate::engine::game::{Outcome, Seat};
 use crate::games::defined::cell_set::CellSet;
-use crate::games::defined::definition::{Condition, Kind, Passing, Verdict};
+use crate::games::defined::definition::{Condition, Kind, Passing};
 
 impl DefinedGame {
-    pub(super) fn end_of(&self, state: &State, both_passed: bool) -> Option<(Outcome, Cause)> {
+    /// Of the position after a move. `is_stuck` is about the player who would be next.
+    pub(super) fn end_of<const W: usize>(&self, state: &State<W>, is_stuck: bool, both_passed: bool) -> Option<End> {
         let mover = state.mover();
-        let is_stuck = self.steps(state).is_empty();
         let has_stopped = both_passed
-            || is_stuck
-                && (self.rules.passing == Passing::Never || self.steps(&state.with_mover(mover.other())).is_empty());
+            || is_stuck && (self.rules.passing == Passing::Never || self.is_stuck(&state.with_mover(mover.other())));
         for (index, ending) in self.rules.endings.iter().enumerate() {
             for seat in [mover.other(), mover] {
+                if ending.player.is_some_and(|player| player != seat) {
+                    continue;
+                }
                 let count = |seat| state.pieces_of(seat, ending.piece).count();
                 let holds = match ending.condition {
                     Condition::Line(_) | Condition::Connect(_) | Condition::Reach { .. } => {
-                        !self.deciding_pieces(state, index, seat).is_empty()
+                        seat != mover && self.meets_goal(state, index, seat)
                     }
                     Condition::Captured(least) => state.captured(seat) >= least,
-                    Condition::PiecesLeft(most) => count(seat) + self.to_come(state, seat, ending.piece) <= most.into(),
+                    Condition::PiecesLeft(most) => {
+                        count(seat) + self.to_come(state.in_hand(seat), ending.piece) <= most.into()
+                    }
                     Condition::NoMove => seat == mover && is_stuck,
                     Condition::MostPieces => has_stopped && count(seat) > count(seat.other()),
                 };
-                if holds && ending.player.is_none_or(|player| player == seat) {
-                    let outcome = match ending.verdict {
-                        Verdict::Win => Outcome::Won(seat),
-                        Verdict::Lose => Outcome::Won(seat.other()),
-                        Verdict::Draw => Outcome::Drawn,
-                    };
-                    return Some((outcome, Cause::Ending(index as u8, seat)));
+                if holds {
+                    return Some(end_by(index, ending.verdict, seat));
                 }
             }
         }
@@ -41,34 +40,29 @@ impl DefinedGame {
         (state.plies >= self.rules.longest).then_some((Outcome::Drawn, Cause::Longest))
     }
 
+    pub(super) fn is_over_at_start(&self) -> bool {
+        let mut endings = self.rules.endings.iter().enumerate();
+        // `end_of` leaves out the goals of the player to move.
+        endings.any(|(at, ending)| ending.player != Some(Seat::Second) && self.meets_goal(&self.start, at, Seat::First))
+            || self.end_of(&self.start, self.is_stuck(&self.start), false).is_some()
+    }
+
+    #[inline(always)]
+    fn meets_goal<const W: usize>(&self, state: &State<W>, ending: usize, seat: Seat) -> bool {
+        let Some(goal) = &self.sides[seat.index()].goals[ending] else { return false };
+        goal.is_met(state.pieces_of(seat, self.rules.endings[ending].piece))
+    }
+
     /// The pieces in hand, if they can become this kind.
-    fn to_come(&self, state: &State, seat: Seat, kind: Option<Kind>) -> u32 {
+    fn to_come(&self, in_hand: u8, kind: Option<Kind>) -> u32 {
         let mut added = self.rules.moves.iter().filter(|rule| rule.way.adds_piece());
         let fits = added.any(|rule| kind.is_none_or(|kind| kind == rule.piece.unwrap_or(Kind::Token)));
-        if fits { state.in_hand(seat).into() } else { 0 }
+        if fits { in_hand.into() } else { 0 }
     }
 
     /// The pieces that make an ending's line or connection, or have reached its area. None unless it holds.
     pub fn deciding_pieces(&self, state: &State, ending: usize, seat: Seat) -> CellSet {
-        let geometry = &self.sides[seat.index()].endings[ending];
-        let ending = &self.rules.endings[ending];
-        let own = state.pieces_of(seat, ending.piece);
-        let mut found = CellSet::EMPTY;
-        match ending.condition {
-            Condition::Line(length) => {
-                for &step in geometry.steps.iter().filter(|step| **step > 0) {
-                    let ends = (1..length).fold(own, |row, _| row.shifted(step) & own);
-                    found |= ends.grown(own, &[-step]);
-                }
-            }
-            Condition::Connect(_) => {
-                found = geometry.areas.iter().fold(own, |left, area| (left & *area).grown(left, &geometry.steps));
-            }
-            Condition::Reach { count, .. } if (own & geometry.areas[0]).count() >= count.into() => {
-                found = own & geometry.areas[0];
-            }
-            _ => {}
-        }
-        found
+        let Some(goal) = &self.sides[seat.index()].goals[ending] else { return CellSet::EMPTY };
+        goal.pieces(state.pieces_of(seat, self.rules.endings[ending].piece))
     }
 }

@@ -1,155 +1,197 @@
-//! Which moves there are, and what they do.
+//! Which moves there are. Passes and the end of the game are left to `play`.
 
 use super::compiled::DefinedGame;
-use super::state::{Action, State};
+use super::state::{Action, State, Step};
 use crate::engine::game::Move;
-use crate::games::defined::cell_set::CellSet;
-use crate::games::defined::definition::{Capture, Condition, Effect, Forcing, Kind, Victims, Way};
-
-/// A move as one of the rules allows it.
-#[derive(Clone, Copy)]
-pub struct Step {
-    pub action: Action,
-    /// Its rule's place in the rulebook.
-    pub rule: usize,
-    pub to: usize,
-    /// By replacing or hopping.
-    pub captured: CellSet,
-}
+use crate::games::defined::cell_set::Set;
+use crate::games::defined::definition::{Capture, Forcing, Way};
 
 impl DefinedGame {
-    /// The mover's moves but for a pass, in the order of their codes.
-    pub fn steps(&self, state: &State) -> Vec<Step> {
-        let mut steps = Vec::new();
-        for rule in 0..self.rules.moves.len() {
-            self.add_steps(state, rule, &mut steps);
+    /// Appends the mover's moves, in the order of their codes.
+    pub(super) fn list_steps<const W: usize>(&self, state: &State<W>, moves: &mut Vec<Move>) {
+        let first = moves.len();
+        if self.rules.forcing != Forcing::Never {
+            self.list(state, true, moves);
         }
-        steps.sort_by_key(|step| self.code(step.action).0);
-        steps.dedup_by_key(|step| step.action);
-        let opponent = state.mover().other();
-        let takes = |step: &Step| self.carry_out(state, *step).pieces(opponent) != state.pieces(opponent);
+        if self.rules.forcing != Forcing::Always && moves.len() == first {
+            self.list(state, false, moves);
+        }
+    }
+
+    #[inline(always)]
+    fn list<const W: usize>(&self, state: &State<W>, must_take: bool, moves: &mut Vec<Move>) {
+        for to in self.additions(state, must_take).places() {
+            moves.push(self.addition_on(to));
+        }
+        for from in self.movable(state).places() {
+            for to in self.targets(state, Set::single(from)).places() {
+                if !must_take || self.shift_takes(state, from, to) {
+                    moves.push(self.code(Action::Shift { from, to }));
+                }
+            }
+        }
+    }
+
+    /// Whether the mover has no move but to pass.
+    pub(super) fn is_stuck<const W: usize>(&self, state: &State<W>) -> bool {
+        if self.rules.forcing == Forcing::Always {
+            return !self.can_take(state);
+        }
+        self.additions(state, false).is_empty() && self.targets(state, state.pieces(state.mover())).is_empty()
+    }
+
+    fn can_take<const W: usize>(&self, state: &State<W>) -> bool {
+        let takes_from =
+            |from| self.targets(state, Set::single(from)).places().any(|to| self.shift_takes(state, from, to));
+        !self.additions(state, true).is_empty() || self.movable(state).places().any(takes_from)
+    }
+
+    /// Whether the mover may only make moves that capture or flip.
+    pub(super) fn must_take<const W: usize>(&self, state: &State<W>) -> bool {
         match self.rules.forcing {
-            Forcing::Never => {}
-            Forcing::IfPossible if !steps.iter().any(takes) => {}
-            _ => steps.retain(takes),
+            Forcing::Never => false,
+            Forcing::IfPossible => self.can_take(state),
+            Forcing::Always => true,
         }
-        steps
     }
 
     /// `None` for a pass, and for a move that is not legal.
-    pub fn step(&self, state: &State, candidate: Move) -> Option<Step> {
-        self.steps(state).into_iter().find(|step| state.end.is_none() && self.code(step.action) == candidate)
+    pub(super) fn legal_step<const W: usize>(&self, state: &State<W>, candidate: Move) -> Option<Step<W>> {
+        let step = self.unforced_step(state, candidate)?;
+        (self.rules.forcing == Forcing::Never || self.takes(state, &step) || !self.must_take(state)).then_some(step)
     }
 
-    fn add_steps(&self, state: &State, index: usize, steps: &mut Vec<Step>) {
-        let (rule, mover) = (&self.rules.moves[index], state.mover());
-        if self.rules.in_hand.is_some() && rule.way.adds_piece() != (state.in_hand(mover) > 0) {
-            return;
-        }
-        let geometry = &self.sides[mover.index()].moves[index];
-        let (empty, theirs) = (self.layout.all & !state.occupied(), state.pieces(mover.other()));
-        let mut add = |action, to, captured| {
-            if geometry.areas[0].contains(to) {
-                steps.push(Step { action, rule: index, to, captured });
+    /// As the first rule that allows the move has it, whether the mover must take or not.
+    pub(super) fn unforced_step<const W: usize>(&self, state: &State<W>, candidate: Move) -> Option<Step<W>> {
+        let action = self.action(candidate);
+        let to = match action {
+            Action::Pass => return None,
+            Action::Shift { from, to } => return self.shift(state, from, to),
+            Action::Place { to } => to,
+            Action::Drop { column } => {
+                let lowest = self.layout.lowest(self.empty(state));
+                lowest.places().find(|place| place / self.layout.stride == column)?
             }
         };
+        let rule = (0..self.rules.moves.len()).find(|rule| self.additions_by(state, *rule).contains(to))?;
+        Some(Step { action, rule, to, captured: Set::EMPTY })
+    }
+
+    /// The move that adds a piece on this place.
+    #[inline(always)]
+    pub(super) fn addition_on(&self, place: usize) -> Move {
+        Move::at(if self.only_drops { place / self.layout.stride } else { place })
+    }
+
+    /// Where the mover may add a piece.
+    #[inline(always)]
+    pub(super) fn additions<const W: usize>(&self, state: &State<W>, must_take: bool) -> Set<W> {
+        let mut cells = Set::EMPTY;
+        for rule in 0..self.rules.moves.len() {
+            cells |= self.additions_by(state, rule);
+        }
+        if must_take && !cells.is_empty() { self.taking_among(state, cells) } else { cells }
+    }
+
+    #[inline(always)]
+    fn additions_by<const W: usize>(&self, state: &State<W>, rule: usize) -> Set<W> {
+        let mover = state.mover();
+        if self.rules.in_hand.is_some() && state.in_hand(mover) == 0 {
+            return Set::EMPTY;
+        }
+        let onto = self.sides[mover.index()].moves[rule].onto.resized();
+        match self.rules.moves[rule].way {
+            Way::Place => self.empty(state) & onto,
+            Way::Drop => self.layout.lowest(self.empty(state)) & onto,
+            Way::Step | Way::Slide | Way::Hop => Set::EMPTY,
+        }
+    }
+
+    /// The mover's pieces, once they may be moved at all.
+    #[inline(always)]
+    fn movable<const W: usize>(&self, state: &State<W>) -> Set<W> {
+        let mover = state.mover();
+        if self.moves_pieces && state.in_hand(mover) == 0 { state.pieces(mover) } else { Set::EMPTY }
+    }
+
+    /// Where any of these pieces may go.
+    fn targets<const W: usize>(&self, state: &State<W>, pieces: Set<W>) -> Set<W> {
+        let mut targets = Set::EMPTY;
+        for (rule, ways) in self.sides[state.mover().index()].moves.iter().enumerate() {
+            let pieces = self.moved_by(state, rule, pieces);
+            if !pieces.is_empty() {
+                for &step in &ways.steps {
+                    targets |= self.along(state, rule, pieces, step) & ways.onto.resized();
+                }
+            }
+        }
+        targets
+    }
+
+    /// Those of some pieces that a rule moves.
+    #[inline(always)]
+    fn moved_by<const W: usize>(&self, state: &State<W>, rule: usize, pieces: Set<W>) -> Set<W> {
+        let rule = &self.rules.moves[rule];
         if rule.way.adds_piece() {
-            let mut last_column = None;
-            for to in empty.places() {
-                let column = to / self.layout.stride;
-                if rule.way == Way::Place || last_column.replace(column) != Some(column) {
-                    add(
-                        if self.only_drops { Action::Drop { column } } else { Action::Place { to } },
-                        to,
-                        CellSet::EMPTY,
-                    );
-                }
-            }
-            return;
+            return Set::EMPTY;
         }
-        for from in state.pieces_of(mover, rule.piece).places() {
-            for &step in &geometry.steps {
-                let mut to = from.wrapping_add_signed(step as isize);
-                let mut captured = CellSet::EMPTY;
-                if rule.way == Way::Hop {
-                    let hurdles = if rule.capture == Capture::Must { theirs } else { state.occupied() };
-                    while hurdles.contains(to) && empty.contains(to.wrapping_add_signed(step as isize)) {
-                        if rule.capture != Capture::Never {
-                            captured |= theirs & CellSet::single(to);
-                        }
-                        to = to.wrapping_add_signed(step as isize);
-                        add(Action::Shift { from, to }, to, captured);
-                        to = if rule.again { to.wrapping_add_signed(step as isize) } else { usize::MAX };
-                    }
-                    continue;
-                }
-                while empty.contains(to) {
-                    if rule.capture != Capture::Must {
-                        add(Action::Shift { from, to }, to, captured);
-                    }
-                    to = if rule.way == Way::Slide { to.wrapping_add_signed(step as isize) } else { usize::MAX };
-                }
-                if rule.capture != Capture::Never && theirs.contains(to) {
-                    add(Action::Shift { from, to }, to, CellSet::single(to));
+        pieces & self.movable(state) & state.pieces_of(state.mover(), rule.piece)
+    }
+
+    /// Where a rule takes these pieces in one direction, whether they may arrive there or not.
+    #[inline(always)]
+    fn along<const W: usize>(&self, state: &State<W>, rule: usize, pieces: Set<W>, step: i32) -> Set<W> {
+        let rule = &self.rules.moves[rule];
+        let (empty, theirs) = (self.empty(state), state.pieces(state.mover().other()));
+        let (mut front, mut reached) = (pieces, Set::EMPTY);
+        if rule.way == Way::Hop {
+            let hurdles = if rule.capture == Capture::Must { theirs } else { state.occupied() };
+            loop {
+                front = (front.shifted(step) & hurdles).shifted(step) & empty;
+                reached |= front;
+                if !rule.again || front.is_empty() {
+                    return reached;
                 }
             }
+        }
+        loop {
+            front = front.shifted(step);
+            reached |= front;
+            front &= empty;
+            if rule.way == Way::Step || front.is_empty() {
+                break;
+            }
+        }
+        match rule.capture {
+            Capture::Never => reached & empty,
+            Capture::May => reached & (empty | theirs),
+            Capture::Must => reached & theirs,
         }
     }
 
-    /// The board after the move. The turn has not passed yet.
-    pub(super) fn carry_out(&self, state: &State, step: Step) -> State {
+    fn shift<const W: usize>(&self, state: &State<W>, from: usize, to: usize) -> Option<Step<W>> {
         let mover = state.mover();
-        let mut next = *state;
-        let mut kind = self.rules.moves[step.rule].piece.unwrap_or(Kind::Token);
-        if let Action::Shift { from, .. } = step.action {
-            kind = state.piece_at(from).map_or(kind, |(_, kind)| kind);
-            next.clear(CellSet::single(from));
-        } else {
-            next.in_hand[mover.index()] = state.in_hand(mover).saturating_sub(1);
-        }
-        let mut captured = step.captured.count();
-        next.clear(step.captured);
-        next.put(CellSet::single(step.to), mover, kind);
-        for (index, taking) in self.rules.takings.iter().enumerate() {
-            let victims = self.victims(&next, index, step.to);
-            if taking.effect == Effect::Flip {
-                next.pieces[mover.index()] |= victims;
-                next.pieces[mover.other().index()] &= !victims;
-            } else {
-                next.clear(victims);
-                captured += victims.count();
+        for (rule, ways) in self.sides[mover.index()].moves.iter().enumerate() {
+            let piece = self.moved_by(state, rule, Set::single(from));
+            if piece.is_empty() || !ways.onto.contains(to) {
+                continue;
             }
-        }
-        if self.rules.endings.iter().any(|ending| matches!(ending.condition, Condition::Captured(_))) {
-            next.captured[mover.index()] = state.captured(mover).saturating_add(captured as u8);
-        }
-        next
-    }
-
-    /// Of one taking, once the mover's piece stands on `place`.
-    fn victims(&self, state: &State, taking: usize, place: usize) -> CellSet {
-        let mover = state.mover();
-        let (mine, theirs) = (state.pieces(mover), state.pieces(mover.other()));
-        let steps = &self.sides[mover.index()].takings[taking].steps;
-        let around: Vec<i32> = steps.iter().flat_map(|step| [*step, -step]).collect();
-        let mut victims = CellSet::EMPTY;
-        for &step in steps {
-            let neighbour = CellSet::single(place).shifted(step) & theirs;
-            let row = neighbour.grown(theirs, &[step]);
-            let is_enclosed = row.shifted(step).overlaps(mine);
-            victims |= match self.rules.takings[taking].victims {
-                Victims::Neighbours => neighbour,
-                Victims::EnclosedRow if is_enclosed => row,
-                Victims::EnclosedPiece if is_enclosed && row.count() == 1 => row,
-                Victims::EnclosedPair if is_enclosed && row.count() == 2 => row,
-                Victims::SurroundedGroup => {
-                    let group = neighbour.grown(theirs, &around);
-                    let can_breathe = group.neighbours(&around).overlaps(self.layout.all & !state.occupied());
-                    if can_breathe { CellSet::EMPTY } else { group }
-                }
-                _ => CellSet::EMPTY,
+            let Some(&step) = ways.steps.iter().find(|step| self.along(state, rule, piece, **step).contains(to)) else {
+                continue;
             };
+            // All that it may capture lies on its way.
+            let (mut way, mut front) = (Set::EMPTY, piece);
+            while self.rules.moves[rule].capture != Capture::Never && !front.contains(to) {
+                front = front.shifted(step);
+                way |= front;
+            }
+            let captured = way & state.pieces(mover.other());
+            return Some(Step { action: Action::Shift { from, to }, rule, to, captured });
         }
-        victims
+        None
+    }
+
+    fn shift_takes<const W: usize>(&self, state: &State<W>, from: usize, to: usize) -> bool {
+        self.shift(state, from, to).is_some_and(|step| self.takes(state, &step))
     }
 }

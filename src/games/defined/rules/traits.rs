@@ -1,13 +1,14 @@
 //! What the engine asks of the game.
 
-use super::compiled::DefinedGame;
+use super::compiled::{DefinedGame, in_words};
 use super::state::{Action, State};
+use crate::base::chance::Chance;
 use crate::engine::coach::Coached;
 use crate::engine::game::{
-    Abilities, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, Lines, Move, Notation, OpenGame, Outcome, Seat,
-    Tactics,
+    Abilities, Batch, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, HasSymmetry, Lines, Move, OpenGame,
+    Outcome, Seat,
 };
-use crate::games::defined::definition::{Passing, cell_name};
+use crate::games::defined::cell_set::CellSet;
 
 impl Game for DefinedGame {
     type State = State;
@@ -27,29 +28,19 @@ impl Game for DefinedGame {
     }
 
     fn legal_moves(&self, state: &State, moves: &mut Vec<Move>) {
-        if state.end.is_some() {
-            return;
-        }
-        let first = moves.len();
-        moves.extend(self.steps(state).iter().map(|step| self.code(step.action)));
-        if self.rules.passing == Passing::Always || self.rules.passing == Passing::WhenStuck && moves.len() == first {
-            moves.push(self.pass);
-            moves[first..].sort_by_key(|legal| legal.0);
+        if state.end.is_none() {
+            let first = moves.len();
+            in_words!(self, W => self.list_steps(&state.resized::<W>(), moves));
+            self.list_pass(moves, first);
         }
     }
 
     fn is_legal(&self, state: &State, candidate: Move) -> bool {
-        let mut legal = Vec::new();
-        self.legal_moves(state, &mut legal);
-        legal.contains(&candidate)
+        if candidate == self.pass { self.may_pass(state) } else { self.step(state, candidate).is_some() }
     }
 
     fn play(&self, state: &State, legal: Move) -> State {
-        let mut next = self.step(state, legal).map_or(*state, |step| self.carry_out(state, step));
-        next.plies += 1;
-        next.has_passed = legal == self.pass;
-        next.end = self.end_of(&next, state.has_passed && next.has_passed);
-        next
+        in_words!(self, W => self.after::<W>(state, legal))
     }
 
     fn moves_made(&self, state: &State, seat: Seat) -> u32 {
@@ -57,13 +48,15 @@ impl Game for DefinedGame {
     }
 
     fn most_plies(&self) -> u32 {
-        let only_fills = !self.moves_pieces && self.rules.takings.is_empty() && self.rules.passing == Passing::Never;
-        let empty = self.layout.all.count() - self.start.occupied().count();
-        u32::from(self.rules.longest).min(if only_fills { empty } else { u32::MAX })
+        self.longest_game()
+    }
+
+    fn most_opening_plies(&self) -> u32 {
+        *self.longest_opening.get_or_init(|| self.try_openings())
     }
 
     fn is_repetition_draw(&self, earlier: &[State], state: &State) -> bool {
-        earlier.iter().filter(|before| before.without_clock() == state.without_clock()).count() >= 2
+        self.can_repeat() && earlier.iter().filter(|before| state.repeats(before)).count() >= 2
     }
 
     #[inline(always)]
@@ -71,59 +64,24 @@ impl Game for DefinedGame {
         Abilities {
             grid: Some(self),
             lines: if self.lines.is_some() { Some(self) } else { None },
+            symmetry: if self.mirrors.count() > 1 { Some(self) } else { None },
             numbered_moves: if self.moves_pieces { None } else { Some(self) },
             ..Abilities::NONE
         }
     }
 }
 
-impl OpenGame for DefinedGame {}
+impl OpenGame for DefinedGame {
+    #[inline(always)]
+    fn playout(&self, mut state: State, chance: &mut Chance, spare: &mut Vec<Move>) -> Outcome {
+        match state.end {
+            Some((outcome, _)) => outcome,
+            None => in_words!(self, W => self.play_out::<W>(&mut state, chance, spare)),
+        }
+    }
+}
 
 impl Coached for DefinedGame {}
-
-impl Notation for DefinedGame {
-    fn name(&self, named: Move) -> String {
-        let name = |place| cell_name(self.layout.cell(place));
-        match self.action(named) {
-            Action::Drop { column } => (column + 1).to_string(),
-            Action::Place { to } => name(to),
-            Action::Shift { from, to } => format!("{}{}", name(from), name(to)),
-            Action::Pass => "pass".to_owned(),
-        }
-    }
-}
-
-impl DefinedGame {
-    /// The outcome if `seat` made the move now.
-    fn outcome_after(&self, state: &State, seat: Seat, candidate: Move) -> Option<Outcome> {
-        let state = state.with_mover(seat);
-        if self.is_legal(&state, candidate) { self.outcome(&self.play(&state, candidate)) } else { None }
-    }
-}
-
-impl Tactics for DefinedGame {
-    fn would_win(&self, state: &State, seat: Seat, candidate: Move) -> bool {
-        self.outcome_after(state, seat, candidate) == Some(Outcome::Won(seat))
-    }
-
-    fn would_lose(&self, state: &State, seat: Seat, candidate: Move) -> bool {
-        self.outcome_after(state, seat, candidate) == Some(Outcome::Won(seat.other()))
-    }
-
-    fn winning_moves(&self, state: &State, seat: Seat, moves: &mut Vec<Move>) {
-        let first = moves.len();
-        self.legal_moves(&state.with_mover(seat), moves);
-        moves.extract_if(first.., |legal| !self.would_win(state, seat, *legal)).for_each(drop);
-    }
-
-    fn is_centre(&self, candidate: Move) -> bool {
-        match self.action(candidate) {
-            Action::Drop { column } => (2 * column + 1).abs_diff(self.layout.board.columns.into()) <= 1,
-            Action::Place { to } | Action::Shift { to, .. } => self.centre.contains(to),
-            Action::Pass => false,
-        }
-    }
-}
 
 impl HasGrid<State> for DefinedGame {
     fn columns(&self) -> u8 {
@@ -135,7 +93,8 @@ impl HasGrid<State> for DefinedGame {
     }
 
     fn owner(&self, state: &State, cell: Cell) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| state.pieces(*seat).contains(self.layout.place(cell)))
+        let place = self.layout.place(cell);
+        Seat::BOTH.into_iter().find(|seat| state.pieces(*seat).contains(place))
     }
 
     fn landing(&self, state: &State, candidate: Move) -> Option<Cell> {
@@ -167,9 +126,39 @@ impl HasNumberedMoves<State> for DefinedGame {
     }
 
     fn legal_from(&self, state: &State, first: Move) -> Bits {
-        let mut legal = Vec::new();
-        self.legal_moves(state, &mut legal);
-        let in_batch = legal.iter().filter(|legal| legal.0 / 64 == first.0 / 64);
-        Bits(in_batch.fold(0, |bits, legal| bits | 1 << (legal.0 % 64)))
+        if state.end.is_some() {
+            return Bits(0);
+        }
+        let mut codes: CellSet = in_words!(self, W => {
+            let state = state.resized::<W>();
+            self.additions(&state, self.must_take(&state)).resized()
+        });
+        if self.only_drops {
+            codes = codes.places().map(|place| place / self.layout.stride).collect();
+        }
+        if self.may_pass(state) {
+            codes |= CellSet::single(self.pass.0.into());
+        }
+        Bits(codes.word(usize::from(first.0) / Batch::SIZE))
+    }
+}
+
+impl HasSymmetry<State> for DefinedGame {
+    fn mirrors(&self) -> usize {
+        self.mirrors.count()
+    }
+
+    fn mirrored(&self, mirror: usize, original: Move) -> Move {
+        let image = |place| self.mirrors.place(mirror, place);
+        match self.action(original) {
+            Action::Drop { column } => self.addition_on(image(column * self.layout.stride)),
+            Action::Place { to } => self.addition_on(image(to)),
+            Action::Shift { from, to } => self.code(Action::Shift { from: image(from), to: image(to) }),
+            Action::Pass => original,
+        }
+    }
+
+    fn is_symmetric(&self, state: &State, mirror: usize) -> bool {
+        self.mirrors.keeps(mirror, state)
     }
 }
