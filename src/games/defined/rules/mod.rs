@@ -11,6 +11,8 @@ mod mirrors;
 mod moves;
 mod notation;
 mod play;
+#[cfg(test)]
+pub mod random;
 mod state;
 mod tactics;
 mod takings;

@@ -1,14 +1,15 @@
 //! The compiled rules beside a plain reference, and beside what the engine expects of any game.
 
 mod examples;
+mod open_spiel;
 mod promises;
 mod reference;
 
-use super::{Cause, DefinedGame};
+use super::{Cause, DefinedGame, random};
 use crate::base::chance::Seed;
-use crate::engine::game::{Game, Move, Notation, Playthrough, Seat};
+use crate::engine::game::{Move, Notation, Playthrough, Seat};
+use crate::games::defined::bundled;
 use crate::games::defined::definition::{Condition, Rulebook};
-use crate::games::defined::{bundled, random};
 use reference::Plain;
 
 /// So many, unless `RULEBOOKS` asks for a longer run. Each comes with the seed that made it.

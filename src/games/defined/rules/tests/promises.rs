@@ -2,7 +2,7 @@
 
 use super::{random_games, random_moves};
 use crate::base::chance::Seed;
-use crate::engine::game::{Batch, Game, HasGrid, Move, OpenGame, Outcome, Playthrough, Rules, Seat, Tactics};
+use crate::engine::game::{Batch, Game, HasGrid, Line, Move, OpenGame, Outcome, Playthrough, Rules, Seat, Tactics};
 use crate::games::defined::definition::Condition;
 use crate::games::defined::rules::{Cause, DefinedGame, State};
 
@@ -144,17 +144,19 @@ fn the_longest_opening_is_soon_found() {
 fn a_mirrored_game_is_the_same_game() {
     let mut counts = Vec::new();
     for (seed, game) in random_games(400).filter(|(_, game)| game.abilities().mirrors() > 1) {
-        let (moves, abilities) = (random_moves(&game, seed), game.abilities());
-        counts.push(abilities.mirrors());
-        for mirror in 0..abilities.mirrors() {
-            let mirrored: Vec<Move> = moves.iter().map(|played| abilities.mirrored(mirror, *played)).collect();
+        let (moves, symmetry) = (random_moves(&game, seed), game.abilities().symmetry.unwrap());
+        counts.push(symmetry.mirrors());
+        for mirror in 0..symmetry.mirrors() {
+            let mirrored: Vec<Move> = moves.iter().map(|played| symmetry.mirrored(mirror, *played)).collect();
             let [first, second] = [&moves, &mirrored].map(|moves| Playthrough::after(&game, moves));
             assert_eq!((second.moves().len(), second.outcome()), (moves.len(), first.outcome()), "seed {seed}");
-            let is_same =
-                game.rules.board.cells().map(|cell| game.layout.place(cell)).all(|place| {
-                    first.state().piece_at(place) == second.state().piece_at(place)
-                });
-            assert_eq!(abilities.symmetry.unwrap().is_symmetric(first.state(), mirror), is_same, "seed {seed}");
+            let is_same = game
+                .rules
+                .board
+                .cells()
+                .map(|cell| game.layout.place(cell))
+                .all(|place| first.state().piece_at(place) == second.state().piece_at(place));
+            assert_eq!(symmetry.is_symmetric(first.state(), mirror), is_same, "seed {seed}");
         }
     }
     assert!([2, 4, 8].iter().all(|count| counts.contains(count)), "{counts:?}");
@@ -167,7 +169,7 @@ fn the_deciding_pieces_of_a_line_are_those_of_the_full_lines() {
         let first = game.rules.endings.iter().position(|ending| matches!(ending.condition, Condition::Line(_)));
         let (Some(at), Some(Cause::Ending(_, seat))) = (first, end.cause()) else { continue };
         let own = end.pieces_of(seat, game.rules.endings[at].piece);
-        let places = |line: &crate::engine::game::Line| line.cells.iter().map(|cell| game.layout.place(*cell)).collect();
+        let places = |line: &Line| line.cells.iter().map(|cell| game.layout.place(*cell)).collect();
         let mut lines: Vec<Vec<usize>> = game.abilities().lines.unwrap().lines().all().iter().map(places).collect();
         assert!(lines.iter().flatten().all(|place| game.layout.all.contains(*place)), "seed {seed}");
         lines.retain(|line| line.iter().all(|place| own.contains(*place)));

@@ -51,7 +51,8 @@ impl<'a> Plain<'a> {
         let in_hand = [rules.in_hand.unwrap_or(0); 2];
         let mut table = Table { grid: [[None; 15]; 15], mover: Seat::First, in_hand, captured: [0; 2] };
         for cell in rules.board.cells().filter(|cell| !rules.left_empty.contains(&rules.board, Seat::First, *cell)) {
-            let last = rules.start.iter().rfind(|placement| placement.area.contains(&rules.board, placement.owner, cell));
+            let last =
+                rules.start.iter().rfind(|placement| placement.area.contains(&rules.board, placement.owner, cell));
             table.set(cell, last.map(|placement| (placement.owner, placement.kind)));
         }
         Self { rules, cells: rules.board.cells().collect(), table, earlier: Vec::new(), passes_in_a_row: 0 }
@@ -145,7 +146,7 @@ impl<'a> Plain<'a> {
         for rule in &self.rules.moves {
             for journey in self.journeys_by(rule, seat) {
                 let name = match journey {
-                    Journey(Some(from), to, ..) => cell_name(from) + &cell_name(to),
+                    Journey(Some(from), to, ..) => [from, to].map(cell_name).concat(),
                     Journey(_, to, ..) if self.rules.only_drops() => (to.column + 1).to_string(),
                     Journey(_, to, ..) => cell_name(to),
                 };
@@ -166,7 +167,8 @@ impl<'a> Plain<'a> {
         let is_empty = |cell| self.is_empty(table, cell);
         if adds {
             let is_lowest = |cell: Cell| (0..cell.row).all(|row| !is_empty(Cell { row, ..cell }));
-            let cells = self.cells.iter().filter(|cell| is_empty(**cell) && (rule.way == Way::Place || is_lowest(**cell)));
+            let cells =
+                self.cells.iter().filter(|cell| is_empty(**cell) && (rule.way == Way::Place || is_lowest(**cell)));
             return cells.map(|to| Journey(None, *to, rule.piece.unwrap_or(Kind::Token), Vec::new())).collect();
         }
         let is_prey = |cell| rule.capture != Capture::Never && table.has(cell, seat.other(), None);
@@ -251,8 +253,16 @@ impl<'a> Plain<'a> {
     fn offsets(&self, directions: Directions, seat: Seat) -> Vec<Offset> {
         const ON_SQUARES: [&[Offset]; 8] =
             [&[(0, 1)], &[(1, 1)], &[(1, 0)], &[(1, -1)], &[(0, -1)], &[(-1, -1)], &[(-1, 0)], &[(-1, 1)]];
-        const ON_HEXAGONS: [&[Offset]; 8] =
-            [&[(0, 1), (-1, 1)], &[(0, 1)], &[(1, 0)], &[(1, -1)], &[(1, -1), (0, -1)], &[(0, -1)], &[(-1, 0)], &[(-1, 1)]];
+        const ON_HEXAGONS: [&[Offset]; 8] = [
+            &[(0, 1), (-1, 1)],
+            &[(0, 1)],
+            &[(1, 0)],
+            &[(1, -1)],
+            &[(1, -1), (0, -1)],
+            &[(0, -1)],
+            &[(-1, 0)],
+            &[(-1, 1)],
+        ];
         let clockwise = if self.rules.board.shape.has_hexagons() { ON_HEXAGONS } else { ON_SQUARES };
         let turn = if seat == Seat::First { 1 } else { -1 };
         let chosen = (0..8).filter(|bit| directions.0 >> bit & 1 == 1).flat_map(|bit| clockwise[bit]);

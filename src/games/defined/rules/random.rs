@@ -1,14 +1,14 @@
 //! Random rulebooks for tests, with every shape, size and rule.
 
-use super::definition::{
+use super::compiled::DefinedGame;
+use crate::base::chance::{Chance, Seed};
+use crate::engine::game::{Cell, Seat};
+use crate::games::defined::definition::{
     Area, Board, Capture, Colour, Condition, Directions, Effect, Ending, Forcing, Kind, MoveRule, Part, Passing,
     Placement, Region, Rulebook, Shape, Taking, Verdict, Victims, Way,
 };
-use super::rules::DefinedGame;
-use crate::base::chance::{Chance, Seed};
-use crate::engine::game::{Cell, Seat};
 
-/// One that compiles, and is the same for the same seed. Most boards are small, so that games are quick.
+/// One that has no fault and compiles. It is the same for the same seed. Most boards are small, so that games are quick.
 pub fn rulebook(seed: u64) -> Rulebook {
     let mut chance = Seed(seed).chance();
     let board = board(&mut chance);
@@ -18,7 +18,7 @@ pub fn rulebook(seed: u64) -> Rulebook {
     dice.has_kinds &= !only_fills;
     loop {
         let rules = dice.rulebook(only_fills);
-        if DefinedGame::new(&rules).is_ok() {
+        if rules.faults().is_empty() && DefinedGame::new(&rules).is_ok() {
             return rules;
         }
     }
@@ -74,22 +74,25 @@ impl Dice {
         if !only_fills || self.one_in(4) {
             rules.longest = u16::from(self.up_to(80)) + 9;
         }
+        rules.start.retain(|placement| !placement.area.0.is_empty());
         rules
     }
 
     fn start(&mut self) -> Vec<Placement> {
+        let mut free = self.cells.clone();
+        self.chance.shuffle(&mut free);
         let sides = match self.chance.below(4) {
             0 => [Colour::Dark, Colour::Light]
                 .map(|colour| Area(vec![Part { region: Region::Everywhere, colour: Some(colour) }])),
             1 => [self.up_to(2); 2].map(|rows| Area::of(Region::HomeRows(rows))),
             2 => [self.area(), self.area()],
-            _ => [self.scattered(), self.scattered()],
+            _ => [self.scattered(&mut free), self.scattered(&mut free)],
         };
         let mut start = Vec::new();
         for (owner, area) in Seat::BOTH.into_iter().zip(sides) {
             start.push(Placement { owner, kind: Kind::Token, area });
             if self.has_kinds {
-                start.push(Placement { owner, kind: self.any(&Kind::ALL), area: self.scattered() });
+                start.push(Placement { owner, kind: self.any(&Kind::ALL), area: self.scattered(&mut free) });
             }
         }
         start
@@ -156,9 +159,10 @@ impl Dice {
         Part { region, colour: self.one_in(6).then(|| self.any(&[Colour::Dark, Colour::Light])) }
     }
 
-    fn scattered(&mut self) -> Area {
-        let count = self.up_to(self.cells.len().div_ceil(3).min(20));
-        Area((0..count).map(|_| Part { region: Region::Cell(self.cell()), colour: None }).collect())
+    /// Some of the free cells, which then are free no more.
+    fn scattered(&mut self, free: &mut Vec<Cell>) -> Area {
+        let count = self.up_to(self.cells.len().div_ceil(4).min(20));
+        Area((0..count).filter_map(|_| Some(Part { region: Region::Cell(free.pop()?), colour: None })).collect())
     }
 
     fn directions(&mut self) -> Directions {
