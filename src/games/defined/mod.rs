@@ -18,6 +18,8 @@ pub use cell_set::CellSet;
 pub use definition::Definition;
 pub use family::{DefinedFamily, parts, profile};
 pub use layout::Layout;
+#[cfg(test)]
+pub use rules::random;
 pub use rules::{Action, Cause, DefinedGame, State, Step};
 pub use solver::try_to_solve;
 pub use usage::{RuleInBook, RuleWatcher};
