@@ -60,8 +60,12 @@ pub(super) fn deal(game: &AnyGame, plan: &Plan, seed: Seed) -> Result<Vec<Table>
     Ok(tables)
 }
 
-/// For someone who has yet to choose: today's price, or else in each decision the median of what the bundled strategies begin with.
+/// For someone who has yet to choose: the game's first offer, or today's price, or else the median of what the bundled
+/// strategies begin with.
 fn first_choice(game: &AnyGame) -> Vec<usize> {
+    if let Some(offer) = game.rules.first_offer() {
+        return offer;
+    }
     if let Some(today) = game.market().and_then(|market| market.scenario.today())
         && let [prices] = &game.rules.market_decisions()[..]
         && let Some(place) = prices.options.iter().position(|price| (price.value - today.price).abs() < 1e-9)

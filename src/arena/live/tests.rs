@@ -41,6 +41,7 @@ fn shock(round: u32, demand: f64) -> Shock {
 #[test]
 fn founders_who_never_choose_last_to_the_end() {
     let mut market = begun("venture", 2, 2);
+    assert_eq!(market.choice_of(1), market.game.rules.first_offer().as_deref());
     while !market.has_ended() {
         next_round(&mut market);
     }
