@@ -27,5 +27,5 @@ survival-takes-over = { $name } setzt sich durch: Ab Generation { $generation } 
 survival-then-dies = stirbt dann in Generation { $generation } aus
 survival-then-falls = fällt dann auf { $share }
 survival-unsettled = Nach { $generations } Generationen ändern sich manche Anteile noch.
-rerun-forfeits = { $name } hat hier Partien aufgegeben, die jeweils als hoher Verlust zählen. Diese Zahlen zeigen also nicht, was die Regel taugt: { $reason }
+rerun-forfeits = { $name } hat hier Partien aufgegeben, und jede zählt als die schlechtestmögliche. Diese Zahlen zeigen also nicht, was die Regel taugt: { $reason }
 rerun-forfeits-at-tables = { $name } hat hier Märkte aufgegeben, in denen die Strategie einer anderen Firma einsprang. Diese Zahlen zeigen also nicht, was die Regel taugt: { $reason }

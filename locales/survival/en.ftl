@@ -27,5 +27,5 @@ survival-takes-over = { $name } takes over: from generation { $generation } on, 
 survival-then-dies = dies out in generation { $generation }
 survival-then-falls = falls to { $share }
 survival-unsettled = After { $generations } generations, some shares are still changing.
-rerun-forfeits = { $name } forfeited games here, each of which counts as a heavy loss. So these figures do not show what its rule is worth: { $reason }
+rerun-forfeits = { $name } forfeited games here, and each counts as the worst possible. So these figures do not show what its rule is worth: { $reason }
 rerun-forfeits-at-tables = { $name } forfeited markets here, where another firm’s strategy stood in for it. So these figures do not show what its rule is worth: { $reason }

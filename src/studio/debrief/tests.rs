@@ -54,6 +54,14 @@ fn it_ends_with_the_two_questions_whose_answers_open() {
 }
 
 #[test]
+fn a_question_can_be_cancelled_and_asked_again() {
+    let mut driver = at_results();
+    driver.press("Let the field breed").press("Cancel").finish_work();
+    assert!(driver.is_chosen("Debrief"));
+    assert!(driver.press("Let the field breed").finish_work().is_chosen("What survives?"));
+}
+
+#[test]
 fn the_report_begins_with_the_debrief() {
     let mut driver = at_results();
     let page = driver.press(&say!("open-report")).finish_work().opened_files[0].read_text().unwrap();

@@ -9,7 +9,7 @@ use crate::base::job::Job;
 use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::studio::running::Running;
-use crate::studio::view::{Gap, Length, Tint, View, announcement, button, column, quiet, strong, title};
+use crate::studio::view::{Gap, Length, Tint, View, announcement, button, column, quiet, row, strong, title};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
@@ -50,10 +50,10 @@ impl Question {
         let head = column![strong(self.title()).tint(Tint::Accent), title(about)].gap(Gap::Zero);
         let below = match running {
             Some(running) => {
-                let progress = View::Progress(running.share_done());
-                column![button(say!("cancel"), stop), progress, quiet(&news), announcement(news)]
+                let progress = column![quiet(&news), View::Progress(running.share_done()), announcement(news)];
+                row![button(say!("cancel"), stop), progress.gap(Gap::Hair).width(Length::Fill)]
             }
-            None => column![button(action, ask)],
+            None => row![button(action, ask)],
         };
         column![head, below.width(Length::Fill).max_width(420.0)].width(Length::Fill).into()
     }
