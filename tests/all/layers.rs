@@ -104,7 +104,9 @@ fn only_the_window_knows_iced_and_only_the_machines_that_learn_name_a_game() {
         let is_for_one_game = ["games/", "/learn/", "/lab/"].iter().any(|part| file.path.contains(part));
         let names_a_game = file.code.contains("TicTacToe") || file.code.contains("DotsAndBoxes");
         assert!(is_for_one_game || !names_a_game, "{} names a game", file.path);
-        let uses_a_game = imports(&file.code).iter().any(|(group, module)| *group == "games" && *module != "catalog");
+        // `defined` is no game, but the language in which games are written.
+        let is_a_game = |group: &str, module: &str| group == "games" && !["catalog", "defined"].contains(&module);
+        let uses_a_game = imports(&file.code).iter().any(|(group, module)| is_a_game(group, module));
         assert!(is_for_one_game || !uses_a_game, "{} uses a game", file.path);
     }
 }
