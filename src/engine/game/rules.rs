@@ -4,6 +4,7 @@ use std::pin::Pin;
 
 use super::core_rules::Game;
 use super::market::{MarketDecision, MarketRound, Takings};
+use super::market_replay::MarketReplay;
 use super::moves::Move;
 use super::notation::{self, Notation};
 use super::perft::perft;
@@ -146,19 +147,7 @@ impl<G: Notation> Rules for G {
     }
 
     fn market_rounds(&self, moves: &[Move]) -> Vec<MarketRound> {
-        let mut rounds = Vec::new();
-        let Some(market) = self.abilities().market else { return rounds };
-        let mut state = self.start();
-        for &next in moves {
-            if !self.is_legal(&state, next) {
-                break;
-            }
-            state = self.play(&state, next);
-            if market.rounds_settled(&state) as usize > rounds.len() {
-                rounds.push(market.last_round(&state));
-            }
-        }
-        rounds
+        MarketReplay::of(self, moves).rounds(self)
     }
 
     fn first_offer(&self) -> Option<Vec<usize>> {

@@ -1,6 +1,8 @@
-//! The price war, the quantity war and the prisoner's dilemma: firms choose at once, round after round.
+//! The price war, the quantity war, the prisoner's dilemma and the venture: firms choose at once, round after round.
 
+mod artist;
 pub mod blocks;
+mod charted;
 mod deal;
 mod demand;
 mod dial;

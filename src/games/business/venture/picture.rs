@@ -5,91 +5,73 @@ use super::firm::{Books, Firm};
 use super::model::amount;
 use super::rules::Venture;
 use crate::base::number;
-use crate::base::scene::{Layer, Palette, Rect};
 use crate::base::text::{Text, say, text};
-use crate::engine::game::{Artist, BoardPicture, Game, HasMarket, Marks, Move, NamedCell, Outcome, Seat};
-use crate::engine::market_picture::{self, Chart, Companion, Figure, MarketCharts, MarketPicture, Timeline, firm_name};
+use crate::engine::game::{Game, HasMarket, MarketReplay, Marks, Move, Seat};
+use crate::engine::market_picture::{Chart, Companion, Figure, MarketCharts, MarketPicture, Timeline, firm_name};
+use crate::games::business::charted::Charted;
 
-impl Artist for Venture {
-    fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
-        self.picture(moves, marks).board(marks, palette)
-    }
-
-    fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer {
-        market_picture::token(seat, area, palette)
-    }
-
-    fn cells_after(&self, moves: &[Move], marks: Marks) -> Vec<Vec<NamedCell>> {
-        self.picture(moves, marks).cells(marks)
-    }
-
-    fn recap_after(&self, moves: &[Move]) -> Option<Text> {
-        let (_, settled) = self.replay(moves);
-        self.timeline(&settled).round_in_words(settled.len())
-    }
-
-    fn token_in_words(&self, seat: Seat) -> Text {
-        firm_name(seat)
-    }
-
-    fn side_of(&self, seat: Seat) -> Option<Text> {
-        Some(firm_name(seat))
-    }
-
-    fn gloss_of(&self, named: Move) -> Option<Text> {
-        Some(self.move_in_words(named))
-    }
-
-    fn comment_after(&self, moves: &[Move]) -> Option<Text> {
-        (self.outcome(&self.replay(moves).0) == Some(Outcome::Drawn)).then(|| text!("market-shared-lead"))
-    }
-
-    fn outlook(&self, moves: &[Move], candidate: Move) -> Option<Text> {
-        self.prospect(&self.replay(moves).0, candidate)
-    }
-}
-
-impl Venture {
-    /// The books after the moves, and after each quarter that they settle.
-    fn replay(&self, moves: &[Move]) -> (Books, Vec<Books>) {
-        let (mut books, mut settled) = (self.start(), Vec::new());
-        for &next in moves {
-            if !self.is_legal(&books, next) {
-                break;
-            }
-            books = self.play(&books, next);
-            if usize::from(books.quarters) > settled.len() {
-                settled.push(books);
-            }
-        }
-        (books, settled)
-    }
-
-    fn timeline(&self, settled: &[Books]) -> Timeline<'_> {
-        let rounds = settled.iter().map(|books| self.last_round(books)).collect();
-        let shock = self.model.shock_quarter.map(usize::from).filter(|shock| *shock <= settled.len());
+impl Charted for Venture {
+    fn timeline(&self, replay: &MarketReplay<Books>) -> Timeline<'_> {
+        let shock = self.model.shock_quarter.filter(|shock| *shock <= replay.now.quarters);
         Timeline {
             most_rounds: self.quarters[1].into(),
-            shocks: shock.into_iter().collect(),
-            ..Timeline::new(self.seats(), self.decisions(), rounds, |amount| self.scenario.money(amount))
+            shocks: shock.into_iter().map(usize::from).collect(),
+            ..Timeline::new(self.seats(), self.decisions(), replay.rounds(self), |amount| self.scenario.money(amount))
         }
     }
 
-    fn picture(&self, moves: &[Move], marks: Marks) -> MarketPicture<'_> {
-        let (books, settled) = self.replay(moves);
-        let prospect = marks.preview.and_then(|candidate| self.prospect(&books, candidate));
+    fn picture<'a>(&self, replay: &MarketReplay<Books>, timeline: Timeline<'a>, marks: Marks) -> MarketPicture<'a> {
+        let MarketReplay { now: books, settled } = replay;
+        let prospect = marks.preview.and_then(|candidate| self.prospect(books, candidate));
         MarketPicture {
-            charts: MarketCharts {
-                timeline: Timeline { viewer: marks.viewer, ..self.timeline(&settled) },
-                charts: self.charts(&settled, books.is_over),
-            },
-            title: self.title(&books, marks),
-            note: prospect.map(|words| words.to_string()).or_else(|| self.situation(&books, &settled)),
-            mover: (!books.is_over).then(|| self.mover(&books)),
+            charts: MarketCharts { timeline, charts: self.charts(settled, books.is_over) },
+            title: self.title(books, marks),
+            note: prospect.map(|words| words.to_string()).or_else(|| self.situation(books, settled)),
+            mover: (!books.is_over).then(|| self.mover(books)),
             due: books.due as usize,
         }
     }
 
+    fn prospect(&self, books: &Books, candidate: Move) -> Option<Text> {
+        if !self.is_legal(books, candidate) {
+            return None;
+        }
+        let (decision, deal) = self.deal(candidate);
+        let mut imagined = *books;
+        imagined.firms[books.mover].waiting[decision] = deal.meant;
+        let outlook = self.outlook_in(&imagined);
+        let (plan, scenario) = (outlook.me().waiting, &self.scenario);
+        let cash = || scenario.money(amount(outlook.expected_cash(plan, outlook.expected_demand())));
+        Some(match decision {
+            Decision::Quality => text!(
+                "venture-if-quality",
+                worth = scenario.price(self.model.worth(plan)),
+                cost = scenario.money(self.model.cost_of_quality(plan))
+            ),
+            Decision::Price => {
+                let margin = self.model.value(plan, Decision::Price) - outlook.unit_cost();
+                text!("venture-if-price", margin = scenario.price(margin))
+            }
+            Decision::Advertising => text!(
+                "venture-if-advertising",
+                share = number::percent(outlook.expected_awareness()),
+                demand = outlook.expected_demand()
+            ),
+            Decision::Capacity => text!("venture-if-capacity", demand = outlook.expected_demand(), cash = cash()),
+            Decision::Loan => text!("venture-if-loan", cash = cash()),
+        })
+    }
+
+    fn gloss(&self, named: Move) -> Option<Text> {
+        Some(self.move_in_words(named))
+    }
+
+    fn draw_in_words(&self) -> Text {
+        text!("market-shared-lead")
+    }
+}
+
+impl Venture {
     /// Above a row of options it names their decision.
     fn title(&self, books: &Books, marks: Marks) -> String {
         if books.is_over {
@@ -138,37 +120,6 @@ impl Venture {
         let valley = Chart { below_zero: Some(say!("venture-valley")), ..Figure::ProfitSoFar.into() };
         charts.insert(if is_over { 0 } else { 3 }, valley);
         charts
-    }
-
-    /// What an option means for the mover, if the rivals stay as they were.
-    fn prospect(&self, books: &Books, candidate: Move) -> Option<Text> {
-        if !self.is_legal(books, candidate) {
-            return None;
-        }
-        let (decision, deal) = self.deal(candidate);
-        let mut imagined = *books;
-        imagined.firms[books.mover].waiting[decision] = deal.meant;
-        let outlook = self.outlook_in(&imagined);
-        let (plan, scenario) = (outlook.me().waiting, &self.scenario);
-        let cash = || scenario.money(amount(outlook.expected_cash(plan, outlook.expected_demand())));
-        Some(match decision {
-            Decision::Quality => text!(
-                "venture-if-quality",
-                worth = scenario.price(self.model.worth(plan)),
-                cost = scenario.money(self.model.cost_of_quality(plan))
-            ),
-            Decision::Price => {
-                let margin = self.model.value(plan, Decision::Price) - outlook.unit_cost();
-                text!("venture-if-price", margin = scenario.price(margin))
-            }
-            Decision::Advertising => text!(
-                "venture-if-advertising",
-                share = number::percent(outlook.expected_awareness()),
-                demand = outlook.expected_demand()
-            ),
-            Decision::Capacity => text!("venture-if-capacity", demand = outlook.expected_demand(), cash = cash()),
-            Decision::Loan => text!("venture-if-loan", cash = cash()),
-        })
     }
 }
 
