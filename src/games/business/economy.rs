@@ -6,14 +6,12 @@ use super::scenario::Scenario;
 use super::steps::Steps;
 use super::trade::Trade;
 use crate::base::currency::Currency;
-use crate::base::number;
-use crate::base::text::{Text, text};
 use crate::engine::game::{PerSeat, Seat};
 
 /// A scenario's numbers, ready for the hot loop. A choice is a place among the steps, or 0 to cooperate.
 #[derive(Clone, Debug)]
 pub struct Economy {
-    pub trade: Trade,
+    pub(super) kind: Kind,
     pub firms: usize,
     pub choices: u8,
     pub steps: Steps,
@@ -23,6 +21,14 @@ pub struct Economy {
     phases: [Phase; 2],
     pub shock_round: Option<u16>,
     pub(super) fixed_cost: f64,
+}
+
+/// What the firms choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Prices,
+    Quantities,
+    Dilemma,
 }
 
 /// How the firms' choices turn into sales.
@@ -66,21 +72,27 @@ struct Unrounded {
 }
 
 impl Economy {
+    /// Of a venture, only the prices and the costs mean anything.
     pub fn of(scenario: &Scenario) -> Self {
         use Dial::*;
         let value = |dial| scenario.value(dial);
-        let model = match scenario.trade {
-            Trade::Prices if scenario.customers_choose() => {
+        let kind = match scenario.trade {
+            Trade::Prices | Trade::Venture => Kind::Prices,
+            Trade::Quantities => Kind::Quantities,
+            Trade::Dilemma => Kind::Dilemma,
+        };
+        let model = match kind {
+            Kind::Prices if scenario.customers_choose() => {
                 Model::Choice { appeal: value(Appeal), spread: value(Spread) }
             }
-            Trade::Prices | Trade::Venture => Model::Linear(Linear {
+            Kind::Prices => Model::Linear(Linear {
                 price_effect: value(PriceEffect),
                 rival_effect: value(RivalEffect),
                 loyal_share: value(Loyalty) / 100.0,
                 has_old_loyalty: scenario.has_old_loyalty(),
             }),
-            Trade::Quantities => Model::Quantities,
-            Trade::Dilemma => {
+            Kind::Quantities => Model::Quantities,
+            Kind::Dilemma => {
                 Model::Payoffs([[BothCooperate, LoneCooperator], [LoneDefector, BothDefect]].map(|row| row.map(value)))
             }
         };
@@ -96,7 +108,7 @@ impl Economy {
         };
         let steps = scenario.steps();
         Self {
-            trade: scenario.trade,
+            kind,
             firms: scenario.firms(),
             choices: steps.count as u8,
             steps,
@@ -123,34 +135,7 @@ impl Economy {
 
     /// What a firm that is bust counts as: the highest price, or nothing on offer.
     pub fn idle_choice(&self) -> u8 {
-        if self.trade == Trade::Quantities { 0 } else { self.choices - 1 }
-    }
-
-    pub fn choice_in_brief(&self, choice: u8) -> String {
-        if self.trade == Trade::Dilemma {
-            self.choice_in_words(choice).to_string()
-        } else {
-            number::with_local_mark(&self.steps.name(choice))
-        }
-    }
-
-    /// A price has its currency.
-    pub fn choice_in_full(&self, choice: u8) -> String {
-        if self.trade == Trade::Prices {
-            self.currency.with_digits(&self.steps.name(choice))
-        } else {
-            self.choice_in_brief(choice)
-        }
-    }
-
-    /// Within a sentence.
-    pub fn choice_in_words(&self, choice: u8) -> Text {
-        match self.trade {
-            Trade::Prices | Trade::Venture => text!("at-price", price = self.choice_in_full(choice)),
-            Trade::Quantities => text!("at-quantity", quantity = self.choice_in_brief(choice)),
-            Trade::Dilemma if choice == 0 => text!("at-cooperation"),
-            Trade::Dilemma => text!("at-defection"),
-        }
+        if self.kind == Kind::Quantities { 0 } else { self.choices - 1 }
     }
 
     fn phase(&self, round: u16) -> &Phase {

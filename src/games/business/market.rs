@@ -1,8 +1,8 @@
 //! What tournaments and scripts learn about the market.
 
 use super::blocks::Sight;
+use super::economy::Kind;
 use super::rules::{Books, Business};
-use super::trade::Trade;
 use crate::base::text::{say, text};
 use crate::engine::game::{
     Game, HasMarket, MarketDecision, MarketOption, MarketRound, Move, PerSeat, Seat, Takings, Trading,
@@ -11,16 +11,16 @@ use crate::engine::game::{
 impl HasMarket<Books> for Business {
     fn decisions(&self) -> Vec<MarketDecision> {
         let economy = &self.economy;
-        let (key, title) = match economy.trade {
-            Trade::Prices | Trade::Venture => ("price", text!("market-price")),
-            Trade::Quantities => ("quantity", text!("market-quantity")),
-            Trade::Dilemma => ("choice", text!("market-choice")),
+        let (key, title) = match economy.kind {
+            Kind::Prices => ("price", text!("market-price")),
+            Kind::Quantities => ("quantity", text!("market-quantity")),
+            Kind::Dilemma => ("choice", text!("market-choice")),
         };
         let option = |choice: u8| MarketOption {
             stands_for: Move(choice.into()),
             value: economy.value(choice),
-            label: match economy.trade {
-                Trade::Dilemma => say!("move-in-prisoners-dilemma", name = self.choice_name(choice)),
+            label: match economy.kind {
+                Kind::Dilemma => say!("move-in-prisoners-dilemma", name = economy.choice_name(choice)),
                 _ => economy.choice_in_full(choice),
             },
         };

@@ -3,6 +3,7 @@
 mod artist;
 pub mod blocks;
 mod charted;
+mod choice_words;
 mod deal;
 mod demand;
 mod dial;

@@ -2,8 +2,8 @@
 
 use super::blocks::Sight;
 use super::charted::Charted;
+use super::economy::Kind;
 use super::rules::{Books, Business};
-use super::trade::Trade;
 use crate::base::text::{Text, say, text};
 use crate::engine::game::{Game, HasMarket, MarketReplay, Marks, Move, Seat};
 use crate::engine::market_picture::{Chart, Figure, MarketCharts, MarketPicture, Timeline};
@@ -58,7 +58,7 @@ impl Charted for Business {
     /// A price has its currency, and the reader's decimal mark.
     fn gloss(&self, named: Move) -> Option<Text> {
         let price = || self.economy.choice_in_full(self.codes.deal(named).meant);
-        (self.economy.trade == Trade::Prices).then(|| text!("move-in-price-war", name = price()))
+        (self.economy.kind == Kind::Prices).then(|| text!("move-in-price-war", name = price()))
     }
 
     fn draw_in_words(&self) -> Text {
@@ -81,10 +81,10 @@ impl Business {
 
     fn charts(&self, books: &Books) -> Vec<Chart> {
         let cash = self.cash_in_cents.map(|_| Figure::Cash);
-        let others = match self.economy.trade {
-            Trade::Prices | Trade::Venture => [cash, Some(Figure::Profit), Some(Figure::Sales)],
-            Trade::Quantities => [cash, Some(Figure::Profit), Some(Figure::MarketPrice)],
-            Trade::Dilemma => {
+        let others = match self.economy.kind {
+            Kind::Prices => [cash, Some(Figure::Profit), Some(Figure::Sales)],
+            Kind::Quantities => [cash, Some(Figure::Profit), Some(Figure::MarketPrice)],
+            Kind::Dilemma => {
                 let choices = Chart { title: Some(say!("market-choices")), ..Figure::EitherOr(0).into() };
                 return vec![choices, Figure::ProfitSoFar.into()];
             }

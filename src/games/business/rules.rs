@@ -8,7 +8,6 @@ use super::economy::Economy;
 use super::firm::{Deed, Firm, rivals_of};
 use super::landmarks::Landmarks;
 use super::scenario::Scenario;
-use super::trade::Trade;
 use crate::base::chance::Seed;
 use crate::engine::game::{
     Abilities, Batch, Bits, Game, HasHiddenInformation, HasLuck, HasNumberedMoves, HasPayoffs, Move, Notation, Outcome,
@@ -60,20 +59,6 @@ impl Business {
 
     fn has_luck(&self) -> bool {
         self.mistakes > 0 || self.codes.most_noise > 0 || self.rounds[0] < self.rounds[1]
-    }
-
-    pub(super) fn choice_name(&self, choice: u8) -> String {
-        match self.economy.trade {
-            Trade::Prices | Trade::Quantities | Trade::Venture => self.economy.steps.name(choice),
-            Trade::Dilemma => if choice == 0 { "c" } else { "d" }.to_owned(),
-        }
-    }
-
-    fn choice_named(&self, name: &str) -> Option<u8> {
-        match self.economy.trade {
-            Trade::Prices | Trade::Quantities | Trade::Venture => self.economy.steps.named(name),
-            Trade::Dilemma => (0..2).find(|choice| self.choice_name(*choice) == name),
-        }
     }
 
     /// Whether the coming move settles the round.
@@ -192,11 +177,11 @@ impl Game for Business {
 
 impl Notation for Business {
     fn name(&self, named: Move) -> String {
-        self.codes.deal(named).name(|choice| self.choice_name(choice))
+        self.codes.deal(named).name(|choice| self.economy.choice_name(choice))
     }
 
     fn moves_meant_by(&self, _: &Books, word: &str) -> Vec<Move> {
-        self.choice_named(word).map(|choice| Move(choice.into())).into_iter().collect()
+        self.economy.choice_named(word).map(|choice| Move(choice.into())).into_iter().collect()
     }
 }
 
@@ -243,7 +228,7 @@ impl HasLuck<Books> for Business {
     }
 
     fn read_with_luck(&self, name: &str) -> Option<Move> {
-        self.codes.code(Deal::parse(name, |name| self.choice_named(name))?)
+        self.codes.code(Deal::parse(name, |name| self.economy.choice_named(name))?)
     }
 }
 

@@ -5,8 +5,8 @@ use super::target::{Amount, Offset};
 use crate::engine::game::Batch;
 use crate::engine::interpreter::{Block, Change, Cursor, Exits, Run, Scores, Stop};
 use crate::engine::strategy::declaration::Arguments;
+use crate::games::business::economy::Kind;
 use crate::games::business::rules::Business;
-use crate::games::business::trade::Trade;
 
 /// The score of the choice that a block decides on.
 const DECIDED: f64 = 100.0;
@@ -49,7 +49,7 @@ pub fn expected_profit(arguments: &Arguments) -> Box<dyn Block<Business>> {
 /// Replaces the score, so that the last such block on the way decides.
 fn deciding(decide: impl Fn(&Sight<'_>) -> u8 + Send + Sync + 'static) -> Box<dyn Block<Business>> {
     let rate = |sight: &Sight<'_>, decided: u8| {
-        let step = if sight.game.economy.trade == Trade::Dilemma { DECIDED } else { STEP_AWAY };
+        let step = if sight.game.economy.kind == Kind::Dilemma { DECIDED } else { STEP_AWAY };
         Change::Set(DECIDED - step * f64::from(decided.abs_diff(sight.choice)))
     };
     Box::new(Rating { find: decide, rate })

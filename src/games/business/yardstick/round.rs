@@ -1,8 +1,7 @@
 //! The equilibrium and the best common choice of one round.
 
-use crate::base::text::{Text, text};
 use crate::engine::game::{PerSeat, Seat};
-use crate::games::business::economy::Economy;
+use crate::games::business::economy::{Economy, Kind};
 use crate::games::business::scenario::Scenario;
 use crate::games::business::trade::Trade;
 
@@ -53,14 +52,14 @@ impl Economy {
         let needs_no_profit = self.firms == 2 && self.has_linear_demand();
         let counts = |choices: &PerSeat<u8>| needs_no_profit || self.joint_gross_profit(round, choices) > 0.0;
         let mut found = Vec::new();
-        if self.trade != Trade::Dilemma && self.cost(Seat::First, round) == self.cost(Seat::Second, round) {
+        if self.kind != Kind::Dilemma && self.cost(Seat::First, round) == self.cost(Seat::Second, round) {
             let alike = (0..self.choices).map(|choice| self.all_choosing(choice));
             found.extend(alike.filter(|choices| self.is_equilibrium(round, choices)));
         }
         if !found.iter().any(counts) {
             found.extend(if self.firms == 2 { self.equilibria_of_two(round) } else { self.split_equilibria(round) });
         }
-        if self.trade != Trade::Dilemma && found.iter().any(counts) {
+        if self.kind != Kind::Dilemma && found.iter().any(counts) {
             found.retain(counts);
         }
         first_with_most(found, |choices| -self.joint_gross_profit(round, choices))
@@ -70,11 +69,6 @@ impl Economy {
     pub fn best_common_in(&self, round: u16) -> PerSeat<u8> {
         let alike = (0..self.choices).map(|choice| self.all_choosing(choice));
         first_with_most(alike, |choices| self.joint_gross_profit(round, choices)).unwrap_or_default()
-    }
-
-    /// What a chart calls the best common choice.
-    pub fn best_common_title(&self) -> Text {
-        if self.firms == 2 { text!("yardstick-common") } else { text!("market-level-common") }
     }
 
     fn yardstick_of(&self, choices: PerSeat<u8>, round: u16) -> RoundYardstick {
