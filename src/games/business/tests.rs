@@ -317,7 +317,7 @@ fn a_scenario_is_read_back_and_its_faults_are_named() {
         ("price-war:shock-cost=1", "needs the round"),
         ("price-war:shock-round=21", "after the last round"),
         ("prisoners-dilemma:cost=1", "cost"),
-        ("connect-four:cost=1", "no scenarios"),
+        ("connect-four:cost=1", "no setting of this game"),
     ];
     for (name, part) in faults {
         let fault = catalog::game(name).unwrap_err().to_string();
