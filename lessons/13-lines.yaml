@@ -39,4 +39,4 @@ wording:
     beaten = Du hast die einzigen Löcher in meiner Hecke gefunden.
     task = Nachbarn nützen nichts, wo nie vier hinpassen. Gib Punkte für Reihen, die du noch vollenden kannst.
     hint-1 = Eine Reihe aus vier Feldern ist offen, solange dein Gegner keinen Stein darin hat.
-    hint-2 = Setze „Offene Viererreihen“ in die Leitung hinter „Abstand zur Mitte“: 100 Punkte je Reihe mit 2 deiner Steine.
+    hint-2 = Setze „Offene Reihen“ in die Leitung hinter „Abstand zur Mitte“: 100 Punkte je Reihe mit 2 deiner Steine.

@@ -41,4 +41,4 @@ wording:
     beaten = Meine schönen Reihen! In jeder steckt ein Stein von dir.
     task = Auch Bella hat offene Reihen. Ein einziger Stein von dir verdirbt so eine Reihe für immer.
     hint-1 = Die besten Felder helfen dir und stören sie zugleich.
-    hint-2 = Setze ein zweites „Offene Viererreihen“ hinter das erste: 100 Punkte je Reihe mit 2 Steinen, bei „Wer“ steht „mein Gegner“.
+    hint-2 = Setze ein zweites „Offene Reihen“ hinter das erste: 100 Punkte je Reihe mit 2 Steinen, bei „Wer“ steht „mein Gegner“.

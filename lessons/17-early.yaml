@@ -42,4 +42,4 @@ wording:
     beaten = Du bist ja noch früher aufgestanden als ich.
     task = Um eine Reihe wird schon gekämpft, wenn erst ein Stein darin liegt. Zähle auch solche Reihen, deine und Friedas.
     hint-1 = Eine Reihe mit einem Stein ist weniger wert als eine mit zweien. Probiere etwa ein Drittel.
-    hint-2 = Füge „Offene Viererreihen“ noch zweimal hinzu, mit je 1 Stein und 30 Punkten: einmal für „ich“, einmal für „mein Gegner“.
+    hint-2 = Füge „Offene Reihen“ noch zweimal hinzu, mit je 1 Stein und 30 Punkten: einmal für „ich“, einmal für „mein Gegner“.

@@ -40,4 +40,4 @@ wording:
     beaten = Heute gab es für mich nur faule Felder.
     task = Jeder Zug öffnet das Feld darüber. Zieh Punkte ab, wenn dieses Feld gut für Gustav wäre.
     hint-1 = Ein gutes Feld erkennst du an den offenen Reihen, die hindurchlaufen. Zähle sie auf dem gedachten Brett.
-    hint-2 = Setze „Offene Viererreihen“ zwischen „Probewurf“ und „Für jeden Zug“: -50 Punkte je Reihe mit 2 seiner Steine.
+    hint-2 = Setze „Offene Reihen“ zwischen „Probewurf“ und „Für jeden Zug“: -50 Punkte je Reihe mit 2 seiner Steine.

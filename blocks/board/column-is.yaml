@@ -2,7 +2,7 @@ format: 1
 order: 5
 needs: [gravity]
 parameters:
-  column: {kind: whole, min: 1, max: 7, suggest: 4}
+  column: {kind: whole, min: 1, max: 15, suggest: 4}
 exits: [yes, no]
 example: {move: 2, with: {column: 2}, exit: yes, score: 0}
 wording:

@@ -1,6 +1,6 @@
 format: 1
 order: 4
-needs: [gravity]
+needs: [squares]
 parameters:
   pattern: {kind: pattern, suggest: mmx}
   turned: {choices: [as-painted, mirrored, all-directions], suggest: mirrored}

@@ -1,6 +1,7 @@
 format: 1
 order: 3
 needs: [cells]
+hidden-with: [hexagons]
 exits: [yes, no]
 example: {moves: 2, move: 6, exit: yes, score: 0}
 script: |

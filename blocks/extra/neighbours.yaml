@@ -10,6 +10,7 @@ script: |
   if legal {
     for right in -1..=1 {
       for up in -1..=1 {
+        if right == up && board.hexagons { continue; }
         if board.at(column + right, row + up) == who { score += points; }
       }
     }
@@ -23,7 +24,7 @@ wording:
         [mover] the mover’s
         [waiter] the waiting player’s
       }
-    help = Adds points for each of the player’s tokens in the eight cells around the place where this move lands.
+    help = Adds points for each of the player’s tokens in the cells around the place where this move lands: eight squares, or six hexagons.
     because = neighbours of { $who ->
        *[me] mine
         [opponent] theirs
@@ -36,7 +37,7 @@ wording:
         [mover] vom Ziehenden
         [waiter] vom Wartenden
       }
-    help = Gibt Punkte für jeden Stein des Spielers auf den acht Feldern rund um das Feld, auf dem dieser Zug landet.
+    help = Gibt Punkte für jeden Stein des Spielers rund um das Feld, auf dem dieser Zug landet: auf acht Quadraten oder sechs Sechsecken.
     because = Nachbarsteine { $who ->
        *[me] von mir
         [opponent] vom Gegner

@@ -1,6 +1,6 @@
 format: 1
 order: 41
-needs: [captures]
+needs: [moving-pieces]
 parameters:
   points: {kind: number, default: 10}
 exits: [yes, no]
@@ -8,8 +8,8 @@ example: {move: a2a3, exit: yes, score: 10}
 wording:
   en: |
     name = Advances
-    sentence = If it advances, add { $points } for each rank
-    help = Counts the ranks by which the piece comes nearer to the opponent’s side.
+    sentence = If it advances, add { $points } for each row
+    help = Counts the rows by which the piece comes nearer to the opponent’s side.
     because = it { $exit ->
        *[yes] advances
         [no] does not advance

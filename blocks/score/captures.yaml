@@ -1,24 +1,24 @@
 format: 1
 order: 40
-needs: [captures]
+needs: [takes]
 parameters:
   points: {kind: number, default: 100}
 exits: [yes, no]
 example: {moves: a2a3 b7b6 a3a4 b6b5, move: a4b5, exit: yes, score: 100}
 wording:
   en: |
-    name = Captures
-    sentence = If it captures, add { $points } for each pawn’s worth
-    help = In chess a knight or a bishop is worth 3 pawns, a rook 5 and a queen 9. In Breakthrough each piece is worth 1.
-    because = it captures { $exit ->
-       *[yes] a piece
+    name = Takes pieces
+    sentence = If it takes pieces, add { $points } for each
+    help = Counts the opponent’s pieces that this move captures or flips. In chess a knight or a bishop counts 3 times, a rook 5 times and a queen 9 times.
+    because = it takes { $exit ->
+       *[yes] pieces
         [no] nothing
       }
   de: |
-    name = Schlägt
-    sentence = Schlägt er, gib { $points } je Bauernwert
-    help = Im Schach sind Springer und Läufer 3 Bauern wert, ein Turm 5 und eine Dame 9. In Breakthrough zählt jede Figur 1.
-    because = er schlägt { $exit ->
-       *[yes] eine Figur
+    name = Erobert Figuren
+    sentence = Erobert er Figuren, gib { $points } für jede
+    help = Zählt die gegnerischen Figuren, die dieser Zug schlägt oder umdreht. Im Schach zählen Springer und Läufer dreifach, ein Turm fünffach und eine Dame neunfach.
+    because = er erobert { $exit ->
+       *[yes] Figuren
         [no] nichts
       }

@@ -17,6 +17,16 @@ pub enum Ability {
     NineSquares,
     Boxes,
     Captures,
+    GameFile,
+    FlatBoard,
+    Squares,
+    Hexagons,
+    MovingPieces,
+    Takes,
+    Mobility,
+    LosingMoves,
+    Goals,
+    Connections,
     Market,
     Sales,
     Prices,
@@ -27,7 +37,7 @@ pub enum Ability {
 }
 
 impl Ability {
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 29] = [
         Self::Turns,
         Self::DecidingMoves,
         Self::SharedMoves,
@@ -40,6 +50,16 @@ impl Ability {
         Self::NineSquares,
         Self::Boxes,
         Self::Captures,
+        Self::GameFile,
+        Self::FlatBoard,
+        Self::Squares,
+        Self::Hexagons,
+        Self::MovingPieces,
+        Self::Takes,
+        Self::Mobility,
+        Self::LosingMoves,
+        Self::Goals,
+        Self::Connections,
         Self::Market,
         Self::Sales,
         Self::Prices,
@@ -64,6 +84,16 @@ impl Ability {
             Self::NineSquares => "nine-squares",
             Self::Boxes => "boxes",
             Self::Captures => "captures",
+            Self::GameFile => "game-file",
+            Self::FlatBoard => "flat-board",
+            Self::Squares => "squares",
+            Self::Hexagons => "hexagons",
+            Self::MovingPieces => "moving-pieces",
+            Self::Takes => "takes",
+            Self::Mobility => "mobility",
+            Self::LosingMoves => "losing-moves",
+            Self::Goals => "goals",
+            Self::Connections => "connections",
             Self::Market => "market",
             Self::Sales => "sales",
             Self::Prices => "prices",
@@ -94,6 +124,16 @@ impl Ability {
             Self::NineSquares => text!("ability-nine-squares"),
             Self::Boxes => text!("ability-boxes"),
             Self::Captures => text!("ability-captures"),
+            Self::GameFile => text!("ability-game-file"),
+            Self::FlatBoard => text!("ability-flat-board"),
+            Self::Squares => text!("ability-squares"),
+            Self::Hexagons => text!("ability-hexagons"),
+            Self::MovingPieces => text!("ability-moving-pieces"),
+            Self::Takes => text!("ability-takes"),
+            Self::Mobility => text!("ability-mobility"),
+            Self::LosingMoves => text!("ability-losing-moves"),
+            Self::Goals => text!("ability-goals"),
+            Self::Connections => text!("ability-connections"),
             Self::Market => text!("ability-market"),
             Self::Sales => text!("ability-sales"),
             Self::Prices => text!("ability-prices"),
@@ -108,6 +148,7 @@ impl Ability {
     pub fn is_common(self) -> bool {
         use Ability::*;
         matches!(self, Turns | DecidingMoves | SharedMoves | Centre | Cells | Placing | Lines)
+            || matches!(self, GameFile | FlatBoard | Takes | Mobility | LosingMoves | Goals | Connections)
     }
 }
 

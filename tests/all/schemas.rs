@@ -39,7 +39,7 @@ fn the_schemas_accept_what_is_bundled_or_saved_and_refuse_what_the_checker_does(
     let (here, strategy) = (Place::new(), fond_of(1, "A"));
     for (kind, wrong, named) in [
         ("strategy", strategy.replace("yes:", "maybe:"), "maybe"),
-        ("strategy", strategy.replace("column: 1", "column: 8"), "column"),
+        ("strategy", strategy.replace("column: 1", "column: 16"), "column"),
         ("strategy", strategy.replace("value: 1", "value: 1, how: halve"), "halve"),
         ("strategy", format!("format: 2\n{strategy}"), "format"),
         ("tournament", "games: 3\nplayers: [random, starter]".to_owned(), "games"),

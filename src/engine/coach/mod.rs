@@ -9,7 +9,7 @@ mod exact;
 mod line;
 #[cfg(test)]
 mod tests;
-mod threats;
+pub mod threats;
 mod weighing;
 
 use std::sync::Arc;

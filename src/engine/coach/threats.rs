@@ -23,7 +23,7 @@ pub fn remark<G: Tactics>(game: &G, state: &G::State, candidate: Move, stance: S
         Some(text!("remark-misses-win"))
     } else if game.mover(&after) != them {
         None
-    } else if dangers.len() > 1 && dangers.contains(&candidate) {
+    } else if dangers.len() > 1 && dangers.contains(&candidate) && is_helpless(game, state, me) {
         Some(text!("remark-cannot-stop"))
     } else if dangers.iter().any(|danger| *danger != candidate && left.contains(danger)) {
         Some(text!("remark-leaves-threat"))
@@ -35,6 +35,8 @@ pub fn remark<G: Tactics>(game: &G, state: &G::State, candidate: Move, stance: S
         None
     } else if threats >= 2 && is_helpless(game, &after, them) {
         Some(text!("remark-double-threat"))
+    } else if threats > 0 && must_lose_by_blocking(game, &after) {
+        Some(text!("remark-forces-loss"))
     } else if !dangers.is_empty() && can_go_wrong(game, state) {
         // Where every move parries a threat, as after many a check, there is none to speak of.
         Some(text!("remark-blocks"))
@@ -77,6 +79,13 @@ pub fn loses_at_once<G: Tactics>(game: &G, state: &G::State, legal: Move) -> boo
 
 fn can_go_wrong<G: Tactics>(game: &G, state: &G::State) -> bool {
     legal(game, state).into_iter().any(|legal| lets_win(game, state, legal))
+}
+
+/// Whether the only moves that would stop a win lose at once themselves.
+fn must_lose_by_blocking<G: Tactics>(game: &G, state: &G::State) -> bool {
+    let (mover, answers) = (game.mover(state), legal(game, state));
+    winning_moves(game, state, mover.other()).iter().any(|block| game.would_lose(state, mover, *block))
+        && answers.iter().all(|answer| loses_at_once(game, state, *answer))
 }
 
 /// Whether `seat` is to move, and the other wins next whatever it does.

@@ -38,8 +38,19 @@ pub trait HasGrid<State>: Sync {
         (0..self.columns().into()).contains(&cell.column) && (0..self.rows().into()).contains(&cell.row)
     }
 
+    /// Then each row lies half a cell further right than the row below.
+    fn has_hexagons(&self) -> bool {
+        false
+    }
+
     fn all_cells(&self, state: &State) -> Cells {
-        Cells::new(self.columns(), self.rows(), |cell| self.owner(state, cell))
+        let (columns, rows) = (self.columns(), self.rows());
+        let mut contents = Vec::with_capacity(usize::from(columns) * usize::from(rows));
+        for column in 0..columns.into() {
+            let cells = (0..rows.into()).map(|row| Cell { column, row });
+            contents.extend(cells.map(|cell| self.contains(cell).then(|| self.owner(state, cell))));
+        }
+        Cells { columns, rows, has_hexagons: self.has_hexagons(), contents }
     }
 }
 
@@ -48,23 +59,15 @@ pub trait HasGrid<State>: Sync {
 pub struct Cells {
     pub columns: u8,
     pub rows: u8,
-    /// Column after column.
-    owners: Vec<Option<Seat>>,
+    pub has_hexagons: bool,
+    /// Column after column, as [`Cells::owner`] gives them.
+    pub contents: Vec<Option<Option<Seat>>>,
 }
 
 impl Cells {
-    #[inline]
-    pub fn new(columns: u8, rows: u8, owner: impl Fn(Cell) -> Option<Seat>) -> Self {
-        let mut owners = Vec::with_capacity(usize::from(columns) * usize::from(rows));
-        for column in 0..columns.into() {
-            owners.extend((0..rows.into()).map(|row| owner(Cell { column, row })));
-        }
-        Self { columns, rows, owners }
-    }
-
-    /// `None` outside the board.
+    /// `None` outside the board, and in a hole.
     pub fn owner(&self, column: i64, row: i64) -> Option<Option<Seat>> {
         let is_inside = (0..self.columns.into()).contains(&column) && (0..self.rows.into()).contains(&row);
-        is_inside.then(|| self.owners[(column * i64::from(self.rows) + row) as usize])
+        if is_inside { self.contents[(column * i64::from(self.rows) + row) as usize] } else { None }
     }
 }

@@ -176,6 +176,26 @@ pub fn scoring<G: Game>(points: impl Fn(&G, &Cursor<G>) -> f64 + Send + Sync + '
     Box::new(Scoring(points))
 }
 
+/// A block that says yes to an amount above 0, and adds points for each unit of it.
+pub fn measuring<G: Game>(points: f64, amount: fn(&G, &Cursor<G>) -> f64) -> Box<dyn Block<G>> {
+    struct Measure<G: Game> {
+        points: f64,
+        amount: fn(&G, &Cursor<G>) -> f64,
+    }
+
+    impl<G: Game> Block<G> for Measure<G> {
+        fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
+            let amount = (self.amount)(game, at);
+            if amount > 0.0 {
+                Change::Add(self.points * amount).apply(&mut run.score);
+            }
+            Ok(yes_or_no(amount > 0.0))
+        }
+    }
+
+    Box::new(Measure { points, amount })
+}
+
 /// The `is` parameter.
 pub fn comparison(arguments: &Arguments) -> fn(Ordering) -> bool {
     match arguments.word("is") {

@@ -105,6 +105,11 @@ fn action<G: Tactics>(
     let name = block.declaration.name.as_str();
     let arguments = &block.arguments;
     let exits = &block.declaration.exits;
+    // A game may have code of its own for a bundled script or graph.
+    let is_home_made = matches!(block.declaration.body, Body::Script { home_made: Some(_), .. });
+    if !is_home_made && let Some(code) = makers.iter().find_map(|make| make(name, arguments)) {
+        return Ok(Action::Block(code));
+    }
     Ok(match name {
         _ if let Body::Script { script, .. } = &block.declaration.body => {
             Action::Block(Box::new(Scripted::new(&block.declaration, script, arguments)))
@@ -130,12 +135,7 @@ fn action<G: Tactics>(
         "for-each-direction" => Action::EachDirection(pass(0)),
         "for-each-move" => Action::EachMove(pass(0)),
         "use-strategy" => Action::Use { graph: used, weight: arguments.number("weight") },
-        _ => Action::Block(
-            makers
-                .iter()
-                .find_map(|make| make(name, arguments))
-                .ok_or_else(|| text!("block-without-code", name = name))?,
-        ),
+        _ => return Err(text!("block-without-code", name = name)),
     })
 }
 

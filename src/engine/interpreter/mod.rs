@@ -26,7 +26,7 @@ mod walk;
 
 pub use block::{
     Block, BlockMaker, Change, Cursor, DIRECTIONS, Exits, Points, Run, Scores, Stop, Who, about_position, comparison,
-    question, scoring, split, yes_or_no,
+    measuring, question, scoring, split, yes_or_no,
 };
 pub use error::RunError;
 pub use program::Program;

@@ -59,6 +59,7 @@ fn register_board(engine: &mut Engine) {
     });
     engine.register_get("columns", |board: &mut Board| i64::from(board.cells.columns));
     engine.register_get("rows", |board: &mut Board| i64::from(board.cells.rows));
+    engine.register_get("hexagons", |board: &mut Board| board.cells.has_hexagons);
 }
 
 /// Small values keep each operation cheap, and shallow nesting keeps the stack small.

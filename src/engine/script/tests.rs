@@ -1,11 +1,9 @@
 use super::*;
 
 fn situation() -> Situation {
-    let cells = Cells::new(3, 3, |cell| match (cell.column, cell.row) {
-        (0, 0) => Some(Seat::First),
-        (0, 1) => Some(Seat::Second),
-        _ => None,
-    });
+    let mut cells = Cells { columns: 3, rows: 3, has_hexagons: false, contents: vec![Some(None); 9] };
+    cells.contents[0] = Some(Some(Seat::First));
+    cells.contents[1] = Some(Some(Seat::Second));
     let landing = Some(Cell { column: 2, row: 0 });
     Situation {
         cells: Some(cells),

@@ -17,7 +17,7 @@ impl Family for Breakthrough {
 
     fn profile(&self, _: &NoParameters) -> GameProfile {
         use Ability::*;
-        GameProfile::new("breakthrough", &[Turns, DecidingMoves, Centre, Cells, Captures])
+        GameProfile::new("breakthrough", &[Turns, DecidingMoves, Centre, Cells, Captures, MovingPieces, Takes])
     }
 
     fn build(&self, profile: GameProfile, _: &NoParameters) -> GameParts {

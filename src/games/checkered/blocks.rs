@@ -2,7 +2,7 @@
 
 use super::{Checkered, ends, material};
 use crate::engine::game::Seat;
-use crate::engine::interpreter::{Block, Change, Cursor, Run, Stop, question, scoring, yes_or_no};
+use crate::engine::interpreter::{Block, Cursor, measuring, question, scoring};
 use crate::engine::strategy::declaration::Arguments;
 
 pub fn make<G: Checkered>(name: &str, arguments: &Arguments) -> Option<Box<dyn Block<G>>> {
@@ -13,18 +13,16 @@ pub fn make<G: Checkered>(name: &str, arguments: &Arguments) -> Option<Box<dyn B
         })
     };
     Some(match name {
-        "captures" => Box::new(Measure::<G> {
-            points: points(),
-            amount: |game, at, after| {
-                material(game, &at.state, game.mover(after)) - material(game, after, game.mover(after))
-            },
+        "captures" => measuring(points(), |game: &G, at| {
+            let them = game.mover(&at.state).other();
+            after(game, at).map_or(0.0, |after| material(game, &at.state, them) - material(game, &after, them))
         }),
-        "advances" => Box::new(Measure::<G> {
-            points: points(),
-            amount: |game, at, _| {
-                let ranks = f64::from(ends(at.current).1 % 8) - f64::from(ends(at.current).0 % 8);
-                if game.mover(&at.state) == Seat::First { ranks } else { -ranks }
-            },
+        "advances" => measuring(points(), |game: &G, at| {
+            if !game.is_legal(&at.state, at.current) {
+                return 0.0;
+            }
+            let ranks = f64::from(ends(at.current).1 % 8) - f64::from(ends(at.current).0 % 8);
+            if game.mover(&at.state) == Seat::First { ranks } else { -ranks }
         }),
         "is-attacked" => is_covered_by(Seat::other),
         "is-defended" => is_covered_by(|me| me),
@@ -42,20 +40,4 @@ pub fn make<G: Checkered>(name: &str, arguments: &Arguments) -> Option<Box<dyn B
 
 fn after<G: Checkered>(game: &G, at: &Cursor<G>) -> Option<G::State> {
     game.is_legal(&at.state, at.current).then(|| game.play(&at.state, at.current))
-}
-
-/// Says yes to an amount above 0, and adds points for each unit of it.
-struct Measure<G: Checkered> {
-    points: f64,
-    amount: fn(&G, &Cursor<G>, &G::State) -> f64,
-}
-
-impl<G: Checkered> Block<G> for Measure<G> {
-    fn run(&self, game: &G, at: &Cursor<G>, run: &mut Run<'_>) -> Result<usize, Stop> {
-        let amount = after(game, at).map_or(0.0, |after| (self.amount)(game, at, &after));
-        if amount > 0.0 {
-            Change::Add(self.points * amount).apply(&mut run.score);
-        }
-        Ok(yes_or_no(amount > 0.0))
-    }
 }

@@ -17,7 +17,7 @@ impl Family for Chess {
 
     fn profile(&self, _: &NoParameters) -> GameProfile {
         use Ability::*;
-        GameProfile::new("chess", &[Turns, DecidingMoves, Centre, Captures])
+        GameProfile::new("chess", &[Turns, DecidingMoves, Centre, Captures, MovingPieces, Takes])
     }
 
     fn build(&self, profile: GameProfile, _: &NoParameters) -> GameParts {

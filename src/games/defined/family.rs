@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::definition::{Condition, Definition, Verdict};
+use super::definition::Definition;
+use super::profile::profile;
 use super::rules::DefinedGame;
 use super::{blocks, bundled};
-use crate::engine::ability::{Ability, GameProfile};
+use crate::engine::ability::GameProfile;
 use crate::engine::player::PlayerFactory;
 use crate::games::family::{AnyGame, Family, GameParts};
 
@@ -26,28 +27,6 @@ impl Family for DefinedFamily {
     fn build(&self, profile: GameProfile, definition: &Definition) -> GameParts {
         parts(profile, definition)
     }
-}
-
-pub fn profile(definition: &Definition) -> GameProfile {
-    let rules = &definition.rules;
-    let mut abilities = vec![Ability::Turns, Ability::DecidingMoves, Ability::Centre, Ability::Cells];
-    if !rules.moves_pieces() {
-        abilities.extend([Ability::SharedMoves, Ability::Placing]);
-    }
-    if rules.line().is_some() {
-        abilities.push(Ability::Lines);
-    }
-    if rules
-        .endings
-        .iter()
-        .any(|ending| ending.verdict == Verdict::Win && matches!(ending.condition, Condition::Line(_)))
-    {
-        abilities.push(Ability::WinningLines);
-    }
-    if rules.only_drops() {
-        abilities.push(Ability::Gravity);
-    }
-    GameProfile::new(definition.family, &abilities)
 }
 
 /// Takes only a definition that compiles.

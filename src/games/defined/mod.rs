@@ -9,15 +9,20 @@ pub mod file;
 mod layout;
 mod parameters;
 mod picture;
+mod profile;
+mod remarks;
 mod rules;
 pub mod sentences;
+mod sight;
 mod solver;
+mod terrain;
 mod usage;
 
 pub use cell_set::CellSet;
 pub use definition::Definition;
-pub use family::{DefinedFamily, parts, profile};
+pub use family::{DefinedFamily, parts};
 pub use layout::Layout;
+pub use profile::profile;
 #[cfg(test)]
 pub use rules::random;
 pub use rules::{Action, Cause, DefinedGame, State, Step};

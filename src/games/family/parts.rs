@@ -25,7 +25,7 @@ pub struct GameParts {
     pub oracle: Option<Arc<dyn Oracle>>,
     /// Only a game with nothing hidden has one.
     pub coach: Option<Arc<dyn Coach>>,
-    /// Only a game in which tokens are placed on cells, so that Hoyle can remember its boards.
+    /// Only a game in which tokens are placed in lines, and that has a solver for Hoyle to learn from.
     pub advisors: Option<Arc<dyn Advisors>>,
     /// Only a board game.
     pub pieces: Option<Arc<dyn Pieces>>,
@@ -78,7 +78,7 @@ impl GameParts {
         if let Some(solver) = factory.solver.clone() {
             parts.oracle = Some(Arc::new(SolverOracle { game: game.clone(), solver }));
         }
-        if can_learn(&*game) {
+        if can_learn(&parts.profile) && parts.oracle.is_some() {
             parts.advisors = Some(game.clone());
         }
         parts.pieces = Some(game);

@@ -154,6 +154,7 @@ fn a_saved_copy_keeps_a_block_that_can_never_fire() {
 fn hoyle_and_the_ladders_play_where_they_are_offered() {
     for game in catalog::usual_games() {
         assert!(catalog::rungs(&game).count() >= 2, "{game:?}");
-        assert_eq!(bundled("hoyle").check_game(&game.profile).is_ok(), game.advisors.is_some(), "{game:?}");
+        let can_learn = bundled("hoyle").check_game(&game.profile).is_ok() && game.oracle.is_some();
+        assert_eq!(can_learn, game.advisors.is_some(), "{game:?}");
     }
 }

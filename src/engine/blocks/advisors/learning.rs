@@ -3,6 +3,7 @@
 use super::advisor::ALL;
 use super::council::Council;
 use crate::base::job::Job;
+use crate::engine::ability::{Ability, GameProfile};
 use crate::engine::game::{Game, Move, Outcome, Playthrough, Seat, Tactics};
 use crate::engine::search::Sliced;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
@@ -60,9 +61,9 @@ pub trait Advisors: Send + Sync {
     ) -> Sliced<'a, ()>;
 }
 
-/// Hoyle remembers boards, so it needs a game that begins by placing a token on a grid.
-pub fn can_learn<G: Game>(game: &G) -> bool {
-    game.abilities().landing(&game.start(), Move(0)).is_some()
+/// Hoyle remembers boards and plans lines, so it needs a game in which tokens are placed in lines.
+pub fn can_learn(game: &GameProfile) -> bool {
+    game.has(Ability::Placing) && game.has(Ability::Lines)
 }
 
 /// Each move with the position that it was made in.

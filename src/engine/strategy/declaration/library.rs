@@ -121,7 +121,7 @@ impl BlockLibrary {
                 .get_file(format!("{}/{name}.yaml", Category::Extra.name()))?
                 .contents_utf8()?
                 .split_inclusive('\n');
-            Some(lines.filter(|line| !line.starts_with("order:")).collect())
+            Some(lines.filter(|line| !line.starts_with("order:") && !line.starts_with("hidden-with:")).collect())
         };
         home_made.as_ref().map(yaml::write::to_string).or_else(bundled)
     }

@@ -12,6 +12,7 @@ use crate::engine::game::{Axis, Lines, Move, Seat};
 use crate::games::defined::cell_set::CellSet;
 use crate::games::defined::definition::{Area, Condition, Fault, Region, Rulebook};
 use crate::games::defined::layout::Layout;
+use crate::games::defined::terrain::Terrain;
 
 /// A move of a piece has its origin above these codes, and its target within them.
 const PLACES: usize = 256;
@@ -34,6 +35,7 @@ pub struct DefinedGame {
     pub(super) pass: Move,
     pub(super) longest_opening: OnceLock<u32>,
     pub(super) processor: Processor,
+    terrain: OnceLock<Terrain>,
 }
 
 /// The rules as one player sees the board. Each list follows the rulebook's.
@@ -98,6 +100,7 @@ impl DefinedGame {
             pass: Move::at(if rules.only_drops() { rules.board.columns.into() } else { layout.place_count() }),
             longest_opening: OnceLock::new(),
             processor: Processor::detect(),
+            terrain: OnceLock::new(),
             layout,
             rules: rules.clone(),
         };
@@ -105,6 +108,11 @@ impl DefinedGame {
             return Err(Fault::new("ends", text!("rules-over-at-start")));
         }
         Ok(game)
+    }
+
+    /// Only blocks and the coach need it.
+    pub fn terrain(&self) -> &Terrain {
+        self.terrain.get_or_init(|| Terrain::new(&self.rules, &self.layout))
     }
 
     #[inline(always)]

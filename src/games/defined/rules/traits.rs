@@ -3,7 +3,6 @@
 use super::compiled::{DefinedGame, in_words};
 use super::state::{Action, State};
 use crate::base::chance::Chance;
-use crate::engine::coach::Coached;
 use crate::engine::game::{
     Abilities, Batch, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, HasSymmetry, Lines, Move, OpenGame,
     Outcome, Seat,
@@ -81,8 +80,6 @@ impl OpenGame for DefinedGame {
     }
 }
 
-impl Coached for DefinedGame {}
-
 impl HasGrid<State> for DefinedGame {
     fn columns(&self) -> u8 {
         self.layout.board.columns
@@ -111,6 +108,10 @@ impl HasGrid<State> for DefinedGame {
 
     fn contains(&self, cell: Cell) -> bool {
         self.layout.board.contains(cell)
+    }
+
+    fn has_hexagons(&self) -> bool {
+        self.layout.board.shape.has_hexagons()
     }
 }
 
