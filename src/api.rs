@@ -58,7 +58,7 @@ impl Strategy {
     /// # Ok::<(), playgraph::Error>(())
     /// ```
     pub fn score(&self, moves: &str) -> Result<Vec<MoveScore>, Error> {
-        let game = catalog::game_of(self.0.document())?;
+        let game = catalog::game_of(&self.0.source)?;
         let moves = game.rules.read_moves(moves)?;
         let ratings = threads::with_enough_stack(|| game.players.rate(&self.0, &moves, Seed(0)))?;
         Ok(ratings

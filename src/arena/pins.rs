@@ -5,7 +5,7 @@ use crate::base::text::{Text, text};
 use crate::engine::game::Move;
 use crate::engine::player::PlayerError;
 use crate::engine::strategy::check::Checked;
-use crate::engine::strategy::{Document, Pin};
+use crate::engine::strategy::{Document, Pin, Source};
 use crate::games::catalog::{self, AnyGame};
 
 /// A pin with its game and its moves read.
@@ -41,10 +41,10 @@ impl From<PinError> for Text {
 }
 
 impl Pinned {
-    pub fn read(pin: &Pin, document: &Document) -> Result<Self, Text> {
+    pub fn read(pin: &Pin, source: &Source) -> Result<Self, Text> {
         let game = match &pin.game {
-            Some(name) => catalog::game(name)?,
-            None => catalog::game_of(document)?,
+            Some(name) => catalog::game_of_pin(name, source)?,
+            None => catalog::game_of(source)?,
         };
         let with_candidate = game.rules.read_moves(&format!("{} {}", pin.moves, pin.candidate))?;
         let plies = game.rules.read_moves(&pin.moves)?.len();
@@ -59,7 +59,7 @@ impl Pinned {
     pub fn to_pin(&self, document: &Document) -> Pin {
         let game = self.game.full_name();
         Pin {
-            game: if game == document.game { None } else { Some(game) },
+            game: if game == document.game && document.game_rules.is_none() { None } else { Some(game) },
             moves: self.game.rules.names(&self.moves).join(" "),
             candidate: self.game.rules.name(self.candidate),
             should_play: self.should_play,
@@ -85,8 +85,7 @@ impl Pinned {
 
 /// Whether each of the strategy's pins holds. `None` if the job was cancelled.
 pub async fn check(strategy: &Checked, max_steps: u64, job: &Job) -> Option<Vec<Result<bool, PinError>>> {
-    let document = strategy.document();
-    let pins: Vec<_> = document.pins.iter().map(|pin| Pinned::read(pin, document)).collect();
+    let pins: Vec<_> = strategy.document().pins.iter().map(|pin| Pinned::read(pin, &strategy.source)).collect();
     let readable: Vec<Pinned> = pins.iter().flatten().cloned().collect();
     let mut results = Vec::new();
     for pin in pins {
@@ -170,7 +169,8 @@ mod tests {
             let legal = game.rules.position(&moves).legal;
             let pinned = Pinned { game, moves, candidate: legal[chance.below(legal.len())], should_play };
             let document = Document { game: "connect-four".to_owned(), ..Document::default() };
-            prop_assert_eq!(Pinned::read(&pinned.to_pin(&document), &document), Ok(pinned));
+            let source = Source::new(crate::engine::strategy::Origin::Upload, document.into());
+            prop_assert_eq!(Pinned::read(&pinned.to_pin(&source.document), &source), Ok(pinned));
         }
     }
 }

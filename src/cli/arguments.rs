@@ -38,7 +38,7 @@ pub struct Options {
 
 #[derive(Args)]
 pub struct GameArgument {
-    /// The game, or a market's file [default: connect-four, unless a strategy or a tournament names its own]
+    /// The game, such as hex:size=7, or a game's or a market's file [default: connect-four, unless a strategy or a tournament names its own]
     #[arg(long)]
     game: Option<String>,
     /// For a business game: a bundled scenario or a market's file, settings such as cost=3,noise=10, or both
@@ -55,9 +55,8 @@ impl GameArgument {
     /// A strategy's file plays in the scenario of its folder, as it does in the window.
     pub fn read<'a>(&self, strategies: impl IntoIterator<Item = &'a Source>) -> Result<AnyGame> {
         let strategies: Vec<&Source> = strategies.into_iter().collect();
-        let own = strategies.iter().map(|source| &*source.document).find(|document| document.game != ANY_GAME);
-        let usual = match own {
-            Some(document) => catalog::game_of(document)?,
+        let usual = match strategies.iter().find(|source| source.document.game != ANY_GAME) {
+            Some(source) => catalog::game_of(source)?,
             None => catalog::default_game(),
         };
         match strategies.iter().find_map(|source| source.origin.folder()) {
@@ -109,7 +108,11 @@ impl GameArgument {
         let folder = &disk::working_folder();
         let named = self.scenario.as_deref().and_then(|typed| market_file::game_named_in(typed, folder));
         Ok(match (&self.game, named) {
-            (Some(name), _) if name != usual.name => catalog::find_game(name, folder)?,
+            (Some(name), _) if usual.is_own() && *name == usual.stem() && catalog::game(name).is_err() => {
+                // The strategy's game may lie in the strategy's folder, or travel with it.
+                catalog::find_game(name, folder).unwrap_or_else(|_| usual.clone())
+            }
+            (Some(name), _) if name != usual.name || usual.definition().is_some() => catalog::find_game(name, folder)?,
             (None, Some(named)) if usual.market().is_none() => named?,
             _ => usual.clone(),
         })
@@ -118,7 +121,7 @@ impl GameArgument {
     fn in_scenario(&self, game: AnyGame) -> Result<AnyGame> {
         let folder = &disk::working_folder();
         let Some(typed) = &self.scenario else { return Ok(game) };
-        let own = &game.market().ok_or_else(|| text!("no-scenarios", game = game.name))?.scenario;
+        let own = &game.market().ok_or_else(|| text!("no-scenarios", game = game.label()))?.scenario;
         let find = |trade, name: &str| market_file::scenario(trade, name, folder);
         let base = if self.game_has_scenario() { own.clone() } else { own.base_for_line() };
         Ok(game.under(base.changed_by(typed, &find)?))

@@ -17,7 +17,7 @@ pub fn run(path: &Location, out: &Location, dialect: Dialect, options: &Options)
     // Whoever can open the results can read every graph in them.
     let everyone: Vec<usize> = (0..results.lineup.entrants.len()).collect();
     let Some(debrief) = Debrief::of_results(&results, &everyone) else {
-        return Err(Problem::with_file(path, text!("debrief-needs-market", game = results.setup.game.name)).into());
+        return Err(Problem::with_file(path, text!("debrief-needs-market", game = results.setup.game.label())).into());
     };
     if !debrief.has_figures() {
         return Err(Problem::with_file(path, text!("debrief-nothing")).into());

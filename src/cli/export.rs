@@ -30,7 +30,7 @@ pub fn pack(name: &str, out: &Location, overwrite: bool, options: &Options) -> R
         return Err(Problem::with_file(out, text!("export-over-source")).into());
     }
     may_write(out, overwrite)?;
-    out.write(strategy::to_yaml(&strategy::pack(&source)?))?;
+    out.write(strategy::to_yaml(&catalog::pack(&source)?))?;
     written(out, options)
 }
 

@@ -13,7 +13,7 @@ use crate::games::catalog::{self, Economy, RoundYardstick, Scenario};
 pub fn show(game: &GameArgument, options: &Options) -> Result<()> {
     let game = game.in_place_of(&catalog::default_game())?;
     let scenario = game.market().map(|market| &market.scenario).filter(|scenario| scenario.has_yardsticks());
-    let scenario = scenario.ok_or_else(|| text!("no-yardsticks", game = game.name))?;
+    let scenario = scenario.ok_or_else(|| text!("no-yardsticks", game = game.label()))?;
     let json = || {
         let mut answer = round_json(scenario, 1);
         if let Some(shock) = Economy::of(scenario).shock_round.filter(|round| *round > 1) {

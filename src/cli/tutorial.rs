@@ -13,7 +13,8 @@ use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
-use crate::games::catalog::{self, AnyGame};
+use crate::games::catalog::{self, AnyGame, Named, game_file};
+use crate::native::disk;
 use crate::teach::tutorial::{Rewordings, Tutorial, poster, puzzle_sheet};
 
 #[derive(Args)]
@@ -34,9 +35,10 @@ pub struct Arguments {
 
 pub fn run(Arguments { subject, out, captions, game }: &Arguments, options: &Options) -> Result<()> {
     let rewordings = captions.as_ref().map(Rewordings::read).transpose()?.unwrap_or_default();
-    match (catalog::game(subject), find_player(subject)) {
+    match (catalog::find_game(subject, &disk::working_folder()), find_player(subject)) {
         (Ok(named), _) if game.in_place_of(&named)? != named => Err(text!("tutorial-one-game").into()),
         (Ok(named), _) => write_rules(&named, &rewordings, out, options),
+        (Err(cause), Ok(Named::File(path))) if game_file::is_file(&path) => Err(cause.into()),
         (Err(_), Ok(named)) => {
             let strategy = named.checked()?;
             let game = game.read_for(&[PlayerSpec::Graph(strategy.clone())])?;
@@ -56,7 +58,7 @@ fn write_rules(game: &AnyGame, rewordings: &Rewordings, out: &Location, options:
     let Some(puzzles) = finish_with_progress(options, async |job| puzzle_sheet(game, seed, job).await)? else {
         return Ok(());
     };
-    let stem = paths::safe_stem(game.name);
+    let stem = game.stem();
     let files = [
         tutorial.booklet(rewordings).save(out, &format!("{stem}-tutorial"))?,
         puzzles.save(out, &format!("{stem}-puzzles"))?,

@@ -121,7 +121,7 @@ fn change_game(state: &ServerState, game: &AnyGame) -> Result<(), Refusal> {
     let setup = workshop::setup_for(folder, game).map_err(|error| Refusal::MendFilesFirst(error.problems))?;
     workshop::apply_for_folder(folder, game)?;
     // A latecomer should not be handed a task from the game before.
-    if game.name != state.snapshot().setup.game.name {
+    if !game.is_version_of(&state.snapshot().setup.game) {
         state.room.send(None);
     }
     state.room.end_show();

@@ -64,6 +64,22 @@ async fn play_league(state: &Arc<ServerState>) {
     assert_eq!(state.snapshot().tournament_error, None);
 }
 
+#[tokio::test]
+async fn a_class_plays_a_game_file_of_its_leaders_also_once_that_is_gone() {
+    let (folder, state) = class_of(&[]).await;
+    let game = catalog::game_file::load(&file(&folder, "games/three.yaml", crate::testing::THREE)).unwrap();
+    order(&state, Command::ChangeGame(game.clone()));
+    for name in ["Ants", "Bees"] {
+        let team = join(&state, name).team;
+        assert!(page(&state, User::Team(team.id)).contains("Three"));
+        state.hand_in(team.id, format!("game: three\n{}", adding(1)).into(), Ask::IfWorse).await.unwrap();
+    }
+    folder.join("games").remove_all();
+    play_league(&state).await;
+    assert_eq!(table(&state).len(), 2);
+    assert_eq!(state.snapshot().tournament.unwrap().results.setup.game, game);
+}
+
 fn table(state: &ServerState) -> Vec<String> {
     let mut names: Vec<String> = state
         .snapshot()

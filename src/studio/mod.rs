@@ -13,7 +13,7 @@ pub mod editor;
 pub mod explorer;
 pub mod face_picker;
 mod files;
-pub mod game_dialogs;
+pub mod game_chooser;
 pub mod game_in_progress;
 pub mod graph;
 pub mod guides;

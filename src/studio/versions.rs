@@ -81,7 +81,7 @@ pub fn keep(folder: &Location, source: &Arc<Source>, name: &str) -> Result<()> {
     if is_taken {
         return Err(text!("name-taken", name = name).into());
     }
-    Ok(path.write(strategy::to_yaml(&Document { name, ..strategy::pack(source)? }))?)
+    Ok(path.write(strategy::to_yaml(&Document { name, ..catalog::pack(source)? }))?)
 }
 
 #[cfg(test)]

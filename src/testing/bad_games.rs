@@ -93,7 +93,7 @@ fn hoyle_learns_on_from_damaged_knowledge_or_refuses_it() {
             return false;
         };
         let Ok(checked) = catalog::check(source.clone()).into_checked() else { return false };
-        let mut hoyle = Hoyle::new(&catalog::game_of(checked.document()).unwrap(), source, true, Seed(0));
+        let mut hoyle = Hoyle::new(&catalog::game_of(&checked.source).unwrap(), source, true, Seed(0));
         assert_eq!(job::finish(hoyle.contest(&Job::default())), Ok(true));
         true
     });

@@ -2,6 +2,7 @@
 
 mod bad_games;
 mod bad_input;
+mod carried_games;
 mod earlier_rules;
 mod formats;
 #[path = "../../tests/all/mutation.rs"]
@@ -22,6 +23,9 @@ use crate::games::catalog;
 use crate::native::disk;
 
 pub use mutation::mutated;
+
+/// A small game of a user's.
+pub const THREE: &str = include_str!("../../tests/formats/1-games/games/three.yaml");
 
 /// For a property test: so many cases, and the same ones in every run.
 pub fn cases(count: u32) -> Config {

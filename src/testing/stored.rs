@@ -90,10 +90,10 @@ fn strategy_file(folder: &Location, file: &Location) -> Result<String> {
 
 fn strategy_account(source: Source) -> Result<String> {
     let strategy = catalog::check(Arc::new(source)).into_checked()?;
-    strategy::pack(&strategy.source)?;
+    catalog::pack(&strategy.source)?;
     let document = strategy.document();
     let pins = finish(pins::check(&strategy, STEPS, &Job::default())).unwrap();
-    let game = catalog::game_of(document)?;
+    let game = catalog::game_of(&strategy.source)?;
     let moves = game.rules.read_moves("5 3").unwrap_or_default();
     let scores = game.players.ratings(&strategy, &moves, Seed(0), STEPS).map_err(crate::base::text::Text::from)?;
     let scores: Vec<String> = scores.iter().map(|one| one.score.map_or("veto".to_owned(), number::exact)).collect();

@@ -27,9 +27,9 @@ pub struct TestPosition {
 /// Its bundled exam, or why it has none.
 pub fn applies_to(game: &AnyGame) -> Result<&'static str, Text> {
     if game.coach.is_none() {
-        return Err(text!("no-perfect-play", game = game.name));
+        return Err(text!("no-perfect-play", game = game.label()));
     }
-    game.exam.ok_or_else(|| text!("no-exam", game = game.name))
+    game.exam.ok_or_else(|| text!("no-exam", game = game.label()))
 }
 
 pub fn bundled(game: &AnyGame) -> Result<Vec<TestPosition>, Text> {

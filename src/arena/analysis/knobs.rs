@@ -16,8 +16,8 @@ use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
-use crate::engine::strategy::{self, Document, Knob, Origin};
-use crate::games::catalog::AnyGame;
+use crate::engine::strategy::{Document, Knob, Origin};
+use crate::games::catalog::{self, AnyGame};
 
 pub const USUAL_STEPS: usize = 11;
 /// How far from its best value so far a knob is tried in each pass, as a share of its range.
@@ -214,7 +214,7 @@ impl Tuning {
     pub fn document_for(&self, strategy: &Checked, file: &Location) -> Result<Document> {
         let mut document = match &strategy.source.origin {
             Origin::File(own) if own.folder().identity() == file.folder().identity() => strategy.document().clone(),
-            _ => strategy::pack(&strategy.source)?,
+            _ => catalog::pack(&strategy.source)?,
         };
         apply(&self.setting, &mut document);
         Ok(document)

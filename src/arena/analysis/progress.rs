@@ -44,7 +44,7 @@ struct Entry<'a> {
 pub async fn measure(saved: &[(Setup, Lineup)], job: &Job) -> Result<Option<Progress>> {
     let game = saved.last().map_or(catalog::default_game(), |(setup, _)| setup.game.under_todays_rules());
     if let Some((other, _)) = saved.iter().find(|(setup, _)| setup.game.name_in_files() != game.name_in_files()) {
-        return Err(text!("progress-two-games", name = &other.name, game = game.name_in_files()).into());
+        return Err(text!("progress-two-games", name = &other.name, game = game.label()).into());
     }
     let entries = entries(saved);
     if entries.is_empty() {

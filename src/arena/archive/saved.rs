@@ -93,7 +93,7 @@ pub(super) fn copy_of(document: &Document, is_private: bool) -> String {
 
 pub fn to_json(setup: &Setup, lineup: &Lineup) -> Result<String> {
     let copy = |entrant: &Entrant| -> Result<SavedEntrant> {
-        let packed = entrant.spec.checked().map(|strategy| strategy::pack(&strategy.source)).transpose()?;
+        let packed = entrant.spec.checked().map(|strategy| catalog::pack(&strategy.source)).transpose()?;
         let name = entrant.name.clone();
         let file = entrant.file.clone();
         let net = entrant.spec.net_file().map(|file| file.bytes.clone());

@@ -19,7 +19,11 @@ pub fn file() -> Value {
         [
             format(),
             ("name", "Its name in lists and results. The default is the file's.", words()),
-            ("game", "The game that it plays.", json!({"enum": ([catalog::game_names(), vec![ANY_GAME]].concat())})),
+            (
+                "game",
+                "A bundled game, or a game's file by its stem or path.",
+                suggesting(catalog::game_names().into_iter().chain([ANY_GAME])),
+            ),
             ("about", "One line for lists.", words()),
             ("author", "Who made it.", words()),
             (
@@ -36,6 +40,7 @@ pub fn file() -> Value {
             ("pins", "Positions in which it should, or should not, make a move.", list_of(pin())),
             ("blocks", "Home-made blocks that travel with it, by name.", map_of(block::file())),
             knowledge_of_graph,
+            ("game-rules", "The game's file, if it travels with this one.", json!({"type": "object"})),
         ],
     );
     let knob_name = json!({"type": "string", "pattern": "^\\$"});

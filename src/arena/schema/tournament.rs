@@ -14,14 +14,14 @@ pub fn file() -> Value {
     let forbidden = [SEARCH, SCRIPTS].into_iter().chain(bundled::stems()).chain(BlockLibrary::bundled().names());
     let players = list_of(suggesting(ENGINES.into_iter().chain(bundled::stems())));
     let games = whole(1, limits::GAMES);
-    let game = json!({"anyOf": [{"enum": catalog::game_names()}, {"type": "string", "pattern": "\\.ya?ml$"}]});
     let keys = record(
         FILE_KEYS,
         &["players"],
         [
             format(),
             ("name", "Its name in results. The default is the file's.", words()),
-            ("game", "The game that is played, or a market's file.", game),
+            ("game", "A bundled game, or the file of a game or a market.", suggesting(catalog::game_names())),
+            ("game-rules", "The game's file, if it travels with this one.", json!({"type": "object"})),
             ("scenario", "In a business game: a bundled scenario, a market's file, or settings.", market::scenario()),
             ("system", "Who meets whom.", json!({"enum": System::ALL.map(System::name)})),
             ("games", "For each pairing, or with more than two firms for each entrant.", games),

@@ -57,7 +57,7 @@ impl Description {
 fn describe(spec: &PlayerSpec) -> Option<DescribedPlayer> {
     Some(match spec.checked() {
         Some(checked) => DescribedPlayer::Graph {
-            yaml: strategy::to_yaml(&strategy::pack(&checked.source).ok()?),
+            yaml: strategy::to_yaml(&catalog::pack(&checked.source).ok()?),
             fingerprint: fingerprint(checked),
         },
         None => DescribedPlayer::Engine { name: spec.name(), net: spec.net_file().map(|file| file.bytes.clone()) },

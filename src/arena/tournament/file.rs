@@ -12,14 +12,26 @@ use crate::base::storage::Location;
 use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Node, Reader, Value};
 use crate::base::{limits, number, paths};
-use crate::engine::strategy::ANY_GAME;
+use crate::engine::strategy::{ANY_GAME, GAME_RULES};
 use crate::games::catalog::{self, AnyGame, HouseRules, Resolved, TOURNAMENTS, market_file};
 
 /// Where a workshop keeps its tournament.
 pub use crate::base::teams::WORKSHOP_FILE;
 
-pub const FILE_KEYS: [&str; 11] =
-    ["format", "name", "game", "scenario", "system", "games", "opening", "seed", "forbid", "max-steps", "players"];
+pub const FILE_KEYS: [&str; 12] = [
+    "format",
+    "name",
+    "game",
+    GAME_RULES,
+    "scenario",
+    "system",
+    "games",
+    "opening",
+    "seed",
+    "forbid",
+    "max-steps",
+    "players",
+];
 
 pub fn bundled_stems() -> Vec<String> {
     TOURNAMENTS.files().map(|file| paths::stem(file.path())).collect()
@@ -31,7 +43,9 @@ pub fn bundled(game: &AnyGame) -> Vec<(String, String)> {
         let root = yaml::parse("", file.contents_utf8()?).ok()?;
         let mut reader = Reader::new("");
         let fields = reader.fields(&root, &FILE_KEYS);
-        (reader.text(fields.get("game"))? == game.name)
+        catalog::game(&reader.text(fields.get("game"))?)
+            .ok()?
+            .is_version_of(game)
             .then_some((paths::stem(file.path()), reader.text(fields.get("name"))?))
     };
     TOURNAMENTS.files().filter_map(named).collect()
@@ -82,6 +96,14 @@ pub fn game_of(path: &Location) -> Option<AnyGame> {
     Some(read_game(&mut reader, &fields, &path.folder()))
 }
 
+/// Its `game` as it was typed, if that says all.
+pub(super) fn typed_game(path: &Location) -> Option<String> {
+    let root = yaml::parse("", &path.read_text().ok()?).ok().filter(|root| !root.has_key(GAME_RULES))?;
+    let mut reader = Reader::new("");
+    let named = reader.fields(&root, &FILE_KEYS).get("game");
+    reader.text(named)
+}
+
 /// The folders among a tournament file's players, also those that are still empty.
 pub fn folders_in(path: &Location) -> Vec<Location> {
     let Ok(root) = path.read_text().and_then(|content| yaml::parse("", &content)) else { return Vec::new() };
@@ -108,10 +130,10 @@ fn of_folder(folder: &Location) -> Result<(Setup, Vec<Candidate>)> {
 }
 
 fn most_played(candidates: &[Candidate]) -> AnyGame {
-    let documents = candidates.iter().filter_map(|candidate| Some(candidate.spec.as_ref().ok()?.checked()?.document()));
-    let games: Vec<AnyGame> = documents
-        .filter(|document| document.game != ANY_GAME)
-        .filter_map(|document| catalog::game_of(document).ok())
+    let sources = candidates.iter().filter_map(|candidate| Some(&candidate.spec.as_ref().ok()?.checked()?.source));
+    let games: Vec<AnyGame> = sources
+        .filter(|source| source.document.game != ANY_GAME)
+        .filter_map(|source| catalog::game_of(source).ok())
         .collect();
     let mut by_game: HashMap<&str, usize> = HashMap::new();
     let mut by_board: HashMap<String, usize> = HashMap::new();
@@ -164,6 +186,10 @@ fn read(file: &str, content: &str, folder: &Location) -> Result<(Setup, Vec<Cand
 
 fn read_game(reader: &mut Reader, fields: &Fields<'_>, folder: &Location) -> AnyGame {
     let game = match fields.get("game") {
+        named if let Some(rules) = fields.get(GAME_RULES) => {
+            let name = reader.text(named).unwrap_or_default();
+            reader.accept(rules.line, catalog::carried_game(&name, rules))
+        }
         Some(node) => reader.parsed(node, |name| catalog::find_game(name, folder)),
         // A market's file says its game.
         None => match fields.get("scenario") {
@@ -179,7 +205,7 @@ fn read_game(reader: &mut Reader, fields: &Fields<'_>, folder: &Location) -> Any
     match game.market() {
         Some(market) => game.under(market.scenario.clone().read_with(reader, node, &find)),
         None => {
-            reader.complain(node.line, text!("no-scenarios", game = game.name));
+            reader.complain(node.line, text!("no-scenarios", game = game.label()));
             game
         }
     }

@@ -5,12 +5,13 @@ use std::path::MAIN_SEPARATOR;
 use serde_json::json;
 
 use super::candidates::Candidate;
+use super::file::typed_game;
 use super::setup::Setup;
 use crate::base::format::FORMAT;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::{limits, yaml};
-use crate::engine::strategy::bundled;
+use crate::engine::strategy::{GAME_RULES, bundled};
 use crate::games::catalog;
 
 #[derive(Clone, Debug)]
@@ -53,8 +54,15 @@ impl Listing {
 impl Plan {
     pub fn save(&self, path: &Location) -> Result<(), Problem> {
         let Setup { name, game, system, games, opening, seed, rules } = &self.setup;
+        let folder = &path.folder();
+        let is_this_game = |typed: &String| catalog::find_game(typed, folder).is_ok_and(|found| found == *game);
+        let (named, game_rules) =
+            match typed_game(path).filter(|typed| game.definition().is_some() && is_this_game(typed)) {
+                Some(typed) => (typed, None),
+                None => catalog::name_for(game, Some(folder)),
+            };
         let mut form = json!({
-            "format": FORMAT, "name": name, "game": game.name_in_files(), "system": system.name(),
+            "format": FORMAT, "name": name, "game": named, "system": system.name(),
             "games": games, "opening": opening, "seed": seed.0,
         });
         if let Some(market) = game.market()
@@ -69,6 +77,9 @@ impl Plan {
             form["max-steps"] = json!(rules.max_steps);
         }
         form["players"] = self.players.iter().map(|player| player.seen_from(&path.folder())).collect();
+        if let Some(game_rules) = game_rules {
+            form[GAME_RULES] = json!(game_rules);
+        }
         path.write(yaml::write::to_string(&yaml::write::Texts(&form)))
     }
 }

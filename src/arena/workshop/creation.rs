@@ -12,7 +12,7 @@ use crate::base::text::{printable, text};
 use crate::base::yaml;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::{Document, Source, to_yaml};
-use crate::games::catalog::{self, AnyGame, HouseRules};
+use crate::games::catalog::{self, AnyGame, HouseRules, OwnGames};
 
 const MOST_EXAMPLES: usize = 3;
 
@@ -51,6 +51,9 @@ fn set_up(folder: &Location, name: &str, game: &AnyGame) -> Result<[Location; 4]
     // The workshop itself is shared only if its leader says so: it may hold a class server's secrets.
     let made = folder.make_unshared_folder().and_then(|()| hand_ins.make_folder());
     made.map_err(|error| Problem::cannot_write(&hand_ins, &error))?;
+    if game.is_own() {
+        OwnGames::of(folder).add(game)?;
+    }
     let house_rules = HouseRules::for_new_workshop(game);
     write_examples(&examples, game, &house_rules)?;
     house_rules.save(&rules)?;
@@ -63,9 +66,15 @@ fn set_up(folder: &Location, name: &str, game: &AnyGame) -> Result<[Location; 4]
 fn write_examples(folder: &Location, game: &AnyGame, rules: &HouseRules) -> Result<()> {
     let strategies = catalog::rungs(game).filter_map(|rung| rung.checked().cloned());
     let allowed = strategies.filter(|one| !rules.forbid.contains(&one.source.label()) && rules.admit(one).is_ok());
+    let (name, game_rules) = catalog::name_for(game, folder.parent().as_ref());
     for (number, strategy) in (1..).zip(allowed.take(MOST_EXAMPLES)) {
         let source = &strategy.source;
-        let copy = Document { game: game.name_in_files(), about: source.about(), ..(*source.document).clone() };
+        let copy = Document {
+            game: name.clone(),
+            game_rules: game_rules.clone(),
+            about: source.about(),
+            ..(*source.document).clone()
+        };
         let path = folder.join(format!("{number}-{}.yaml", source.label()));
         if !path.exists() {
             path.write(to_yaml(&copy))?;
@@ -86,7 +95,7 @@ pub fn setup_for(folder: &Location, game: &AnyGame) -> Result<Setup> {
     let file = folder.join(WORKSHOP_FILE);
     if file.exists() {
         let (own, _) = tournament::load(&file)?;
-        if own.game.name == game.name {
+        if own.game.is_version_of(game) {
             return Ok(own.moved_to(game));
         }
     }

@@ -7,6 +7,7 @@ use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::{encoding, paths, yaml};
 use crate::engine::strategy::{self, Document, Node, Origin, Source, free_name, to_yaml};
+use crate::games::catalog;
 
 #[derive(Clone, Debug, Default)]
 pub struct Filing {
@@ -99,7 +100,7 @@ fn as_draft_in(folder: &Location, source: Source) -> Source {
     draft.origin = Origin::Draft(folder.clone());
     let source = Arc::new(source);
     if !plays_alike_in(folder, &source)
-        && let Ok(packed) = strategy::pack(&source)
+        && let Ok(packed) = catalog::pack(&source)
     {
         draft.document = Arc::new(packed);
     }
@@ -109,7 +110,7 @@ fn as_draft_in(folder: &Location, source: Source) -> Source {
 /// Whether the strategies and blocks that it names would be the same in `folder`.
 pub fn plays_alike_in(folder: &Location, source: &Arc<Source>) -> bool {
     let moved = Source::new(Origin::Draft(folder.to_owned()), source.document.clone());
-    strategy::pack(source).ok() == strategy::pack(&Arc::new(moved)).ok()
+    catalog::pack(source).ok() == catalog::pack(&Arc::new(moved)).ok()
 }
 
 /// The newest copy of a damaged file that can still be read. A file of a newer format is not damaged.
@@ -128,7 +129,7 @@ fn copy_of(path: &Location, kind: &str) -> Location {
 
 /// Keeps the strategy that solved a lesson in the folder `solved`, beside any earlier ones.
 pub fn keep_solution(folder: &Location, source: &Arc<Source>) -> crate::base::problem::Result<Location> {
-    let content = to_yaml(&strategy::pack(source)?);
+    let content = to_yaml(&catalog::pack(source)?);
     let folder = folder.join("solved");
     let file = |stem: &str| folder.join(format!("{stem}.yaml"));
     let is_taken = |stem: &str| file(stem).read_text().map_or(file(stem).exists(), |there| there != content);

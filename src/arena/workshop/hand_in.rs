@@ -16,7 +16,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::base::{name, paths};
-use crate::engine::strategy::{self, Document, Origin, Source, free_name, to_yaml};
+use crate::engine::strategy::{Document, Origin, Source, free_name, to_yaml};
 use crate::games::catalog::{self, HouseRules, Trial};
 
 const REPLACED: &str = "replaced";
@@ -107,15 +107,15 @@ impl HandIn {
             return Err(text!("no-such-folder", folder = folder.to_string()).into());
         }
         let folder = if is_set_up(folder) { folder.join(HAND_INS) } else { folder.to_owned() };
-        let document = Arc::new(Document { name: naming::accept(team)?, ..strategy::pack(source)? });
+        let document = Arc::new(Document { name: naming::accept(team)?, ..catalog::pack(source)? });
         let packed = Arc::new(Source::new(Origin::Upload, document.clone()));
         let checked = catalog::check(packed.clone()).into_checked()?;
         let rules = HouseRules::of_folder(&folder)?;
         rules.admit(&checked)?;
         let earlier = own_entry(&folder, &document.name, &sender)?;
-        let caution = match why_left_out(&folder, packed) {
+        let caution = match why_left_out(&folder, packed.clone()) {
             Some(problem) => Some(text!("would-be-left-out", cause = problem.message)),
-            None => Trial::of(&catalog::game_of(&document)?).find_forfeit(&checked, rules.max_steps, job).await,
+            None => Trial::of(&catalog::game_of(&packed)?).find_forfeit(&checked, rules.max_steps, job).await,
         };
         Ok(Self {
             replaces: earlier.is_some(),

@@ -6,6 +6,7 @@ use super::naming;
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::engine::strategy::{Document, Origin, Source, to_yaml};
+use crate::games::catalog;
 
 /// It is a comment, so that the file stays a strategy for every release.
 const STAMP: &str = "# hand-in:";
@@ -49,6 +50,10 @@ impl SentEntry {
         // Without the part that cannot be read, it would play as another strategy.
         if let Some(problem) = source.problems.into_iter().find(|problem| problem.is_error()) {
             return Err(problem.message);
+        }
+        // In the leader's folder, it would open a file of the leader's.
+        if source.document.game_rules.is_none() && catalog::is_path(&source.document.game) {
+            return Err(text!("game-not-carried", name = &source.document.game));
         }
         let document = Document { name: naming::accept(&source.document.name)?, ..Document::clone(&source.document) };
         Ok(Self { document: Arc::new(document), stamp: read_stamp(content) })

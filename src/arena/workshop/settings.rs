@@ -10,7 +10,7 @@ use crate::base::storage::Location;
 use crate::base::teams::team_folder;
 use crate::base::text::Language;
 use crate::base::yaml::{self, Reader};
-use crate::games::catalog::{self, AnyGame};
+use crate::games::catalog::{self, AnyGame, OwnGames};
 
 const FILE: &str = "settings.yaml";
 
@@ -68,7 +68,13 @@ impl Settings {
 
     /// What cannot be read counts as not set.
     pub fn load(folder: &Location) -> Self {
-        let shared = Self::read(&Self::path(folder));
+        let mut shared = Self::read(&Self::path(folder));
+        // The settings carry the rules, which the game's file may have changed since.
+        if let Some(game) = shared.game.as_mut().filter(|game| game.is_own())
+            && let Some((_, today)) = OwnGames::of(folder).namesake(game)
+        {
+            *game = today.clone();
+        }
         let personal = Self::personal_file(folder);
         if personal.exists() || team_folder(folder).is_some() {
             Self { game: shared.game, ..Self::read(&personal) }

@@ -20,10 +20,12 @@ pub enum Kind {
     Class,
     /// A team's entry.
     HandIn,
+    /// A game's file.
+    Game,
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Play, Self::Look, Self::Class, Self::HandIn];
+    const ALL: [Self; 5] = [Self::Play, Self::Look, Self::Class, Self::HandIn, Self::Game];
 
     /// Users keep links, so these never change.
     fn word(self) -> &'static str {
@@ -32,6 +34,7 @@ impl Kind {
             Self::Look => "look",
             Self::Class => "class",
             Self::HandIn => "entry",
+            Self::Game => "game",
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{ANY_GAME, Detail, Origin, Place, Source};
-use crate::games::catalog::{self, AnyGame, HouseRules, Loader, Named, Resolved, Trial, market_file};
+use crate::games::catalog::{self, AnyGame, HouseRules, Loader, Named, Resolved, Trial, game_file, market_file};
 use crate::teach::lessons::Lesson;
 
 /// Keeps what many files have in common, so that the work grows in step with their number.
@@ -35,6 +35,9 @@ impl Inspection {
             Err(_) if tournament::bundled_stems().iter().any(|stem| stem == name) => {
                 FileReport::new(name, self.tournament(&folder.join(name)))
             }
+            Err(_) if let Some(path) = game_file::locate(name, folder).filter(Location::is_file) => {
+                self.file(&path, &no_rules)
+            }
             Err(message) => FileReport::new(name, vec![Problem::error(name, None, message)]),
         };
         vec![report]
@@ -43,7 +46,9 @@ impl Inspection {
     /// All that a tournament would read, and also the examples, blocks and lessons.
     fn folder(&mut self, name: &str, folder: &Location) -> Vec<FileReport> {
         let is_checked = |inner: &Location| {
-            ["blocks", "examples", "lessons", market_file::FOLDER].iter().any(|name| inner.ends_with(name))
+            ["blocks", "examples", "lessons", game_file::FOLDER, market_file::FOLDER]
+                .iter()
+                .any(|name| inner.ends_with(name))
         };
         let contents = match catalog::walk(folder, |inner| tournament::is_own_folder(inner) && !is_checked(inner)) {
             Ok(contents) => contents,
@@ -89,6 +94,8 @@ impl Inspection {
             Ok(self.tournament(path))
         } else if market_file::is_file(path) {
             check_market(path)
+        } else if game_file::is_file(path) {
+            check_game(path)
         } else {
             return self.strategy(&file, Source::load(path).map(Arc::new), rules);
         };
@@ -106,7 +113,7 @@ impl Inspection {
         };
         let checked = rules.apply_to(self.loader.check(source.clone()));
         let mut report = FileReport::new(file, checked.problems());
-        let (Some(strategy), Ok(game)) = (&checked.checked, catalog::game_of(&source.document)) else { return report };
+        let (Some(strategy), Ok(game)) = (&checked.checked, catalog::game_of(&source)) else { return report };
         let trial = self.trial(&game);
         let near_copy = if report.has_errors() { None } else { rules.near_copy(strategy, trial) };
         let forfeit = finish(trial.find_forfeit(strategy, rules.max_steps, &Job::default()));
@@ -165,12 +172,20 @@ fn for_other_games(entries: &Location) -> Option<Text> {
     let (setup, candidates) = tournament::load(entries).ok()?;
     let unfit = candidates.iter().filter(|one| one.spec.is_ok() && one.admitted(&setup).is_err());
     let files: Vec<&str> = unfit.map(|one| one.file.as_str()).collect();
-    (!files.is_empty()).then(|| text!("folder-other-games", game = setup.game.name, files = files.join(", ")))
+    (!files.is_empty()).then(|| text!("folder-other-games", game = setup.game.label(), files = files.join(", ")))
 }
 
 fn check_market(path: &Location) -> Result<Vec<Problem>> {
     let oddities = market_file::load(path)?.market().map(|market| market.scenario.oddities()).unwrap_or_default();
     Ok(oddities.into_iter().map(|oddity| Problem::warning(&path.to_string(), None, oddity)).collect())
+}
+
+fn check_game(path: &Location) -> Result<Vec<Problem>> {
+    let game = game_file::load(path)?;
+    let is_among_games = path.identity().folder().ends_with(game_file::FOLDER);
+    let hidden = catalog::game(&path.stem()).ok().filter(|bundled| is_among_games && *bundled != game);
+    let warning = hidden.map(|bundled| text!("game-hides-bundled", name = bundled.label()));
+    Ok(warning.into_iter().map(|warning| Problem::warning(&path.to_string(), None, warning)).collect())
 }
 
 fn check_block(path: &Location) -> Result<()> {
@@ -203,7 +218,7 @@ fn broken_pins(strategy: &Checked) -> Vec<Problem> {
     let results = finish(pins::check(strategy, limits::STEPS, &Job::default())).unwrap_or_default();
     let mut warnings = Vec::new();
     for (index, (pin, result)) in document.pins.iter().zip(results).enumerate() {
-        let message = match (result.map_err(Text::from), Pinned::read(pin, document)) {
+        let message = match (result.map_err(Text::from), Pinned::read(pin, &strategy.source)) {
             (Ok(true), _) => continue,
             (Ok(false), Ok(pinned)) => text!("pin-broken", moves = &pin.moves, wish = pinned.in_words()),
             (Err(cause), _) | (_, Err(cause)) => text!("pin-unknown", cause = cause),

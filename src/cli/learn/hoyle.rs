@@ -12,7 +12,7 @@ use crate::cli::arguments::{GameArgument, Options, find_player, hidden};
 use crate::cli::terminal::{aligned, finish_with_progress};
 use crate::engine::blocks::advisors::{self, Agreement};
 use crate::engine::game::Outcome;
-use crate::engine::strategy::{self, ANY_GAME, Document};
+use crate::engine::strategy::{ANY_GAME, Document};
 use crate::games::catalog;
 use crate::games::tic_tac_toe::TicTacToe;
 use crate::teach::learn::any_game;
@@ -45,8 +45,7 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
     };
     catalog::check(graph.clone()).into_checked()?;
     // Connect-four, which other commands default to, has no draws against a perfect first player.
-    let usual =
-        if graph.document.game == ANY_GAME { any_game(TicTacToe::Usual) } else { catalog::game_of(&graph.document)? };
+    let usual = if graph.document.game == ANY_GAME { any_game(TicTacToe::Usual) } else { catalog::game_of(&graph)? };
     let game = arguments.game.in_place_of(&usual)?;
     let most = arguments.contests.map_or(hoyle::Hoyle::usual_patience(&game), usize::from);
     let mut learner = hoyle::Hoyle::new(&game, graph, !arguments.no_learning, options.seed());
@@ -57,7 +56,7 @@ pub fn run(arguments: &Hoyle, options: &Options) -> Result<()> {
         }
         Ok(())
     })?;
-    arguments.output.save(|name| Ok(Document { name: name.to_owned(), ..strategy::pack(&learner.source())? }))?;
+    arguments.output.save(|name| Ok(Document { name: name.to_owned(), ..catalog::pack(&learner.source())? }))?;
     let test = &learner.test;
     let agreements = Agreement::all_in(&test.knowledge);
     let results = test.contests.iter().map(|contest| match contest.outcome {

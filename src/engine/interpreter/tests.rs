@@ -26,7 +26,7 @@ pub fn rate<G: Tactics>(
 }
 
 fn scores(strategy: &Checked, moves: &str) -> Vec<Option<f64>> {
-    let game = catalog::game_of(strategy.document()).unwrap();
+    let game = catalog::game_of(&strategy.source).unwrap();
     game.players
         .rate(strategy, &game.rules.read_moves(moves).unwrap(), Seed(0))
         .unwrap()
@@ -101,7 +101,7 @@ fn searches_and_scripts_pay_a_step_for_all_that_they_do() {
 }
 
 fn best_by_seed(strategy: &Checked, seed: u64) -> Vec<String> {
-    let game = catalog::game_of(strategy.document()).unwrap();
+    let game = catalog::game_of(&strategy.source).unwrap();
     let ratings = game.players.rate(strategy, &[], Seed(seed)).unwrap();
     best_moves(&ratings).map(|best| game.rules.name(best)).collect()
 }

@@ -11,13 +11,18 @@ use crate::base::{number, yaml};
 
 /// The `game` of a strategy that plays every game.
 pub const ANY_GAME: &str = "any";
+/// The key under which a file carries the rules of its game.
+pub const GAME_RULES: &str = "game-rules";
 /// The largest coordinate: far enough for any graph, and near enough to be exact as a 32-bit float.
 pub const FARTHEST: i32 = 4_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Document {
     pub name: String,
+    /// As it was typed: a name with any parameters, or a game's file.
     pub game: String,
+    /// The game's file, where it travels with the strategy. `game` then only says what it is called.
+    pub game_rules: Option<yaml::Node>,
     pub about: Option<String>,
     pub author: Option<String>,
     /// How its team likes to be shown. No game depends on these two.
@@ -118,15 +123,6 @@ impl Document {
     /// What the blocks of one of its graphs know.
     pub fn knowledge_of(&self, graph: &Graph) -> Arc<Knowledge> {
         graph.knowledge.as_ref().or(self.main.knowledge.as_ref()).cloned().unwrap_or_default()
-    }
-
-    /// Its game without the size of the board, which only says where it is shown first.
-    pub fn game_name(&self) -> &str {
-        self.game.split_once(':').map_or(&self.game, |(name, _)| name)
-    }
-
-    pub fn plays(&self, game: &str) -> bool {
-        self.game == ANY_GAME || self.game_name() == game
     }
 }
 

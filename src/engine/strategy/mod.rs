@@ -12,7 +12,9 @@ pub mod reference;
 mod source;
 mod write;
 
-pub use document::{ANY_GAME, Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place, free_name};
+pub use document::{
+    ANY_GAME, Detail, Document, FARTHEST, GAME_RULES, Graph, Knob, NoMove, Node, Pin, Place, free_name,
+};
 pub use pack::{bundled_parts, pack, uses_other_files};
 pub use read::{FILE_KEYS, KNOB_KEYS, NODE_KEYS, PART_KEYS, PIN_KEYS};
 #[cfg(feature = "server")]

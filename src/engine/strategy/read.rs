@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::declaration::BlockLibrary;
-use super::document::{Detail, Document, FARTHEST, Graph, Knob, NoMove, Node, Pin, Place};
+use super::document::{Detail, Document, FARTHEST, GAME_RULES, Graph, Knob, NoMove, Node, Pin, Place};
 use super::knowledge::Knowledge;
 use crate::base::face::{FaceColor, Mascot};
 use crate::base::limits;
@@ -16,7 +16,7 @@ use crate::base::text::{printable, text};
 use crate::base::yaml::{self, Fields, Reader};
 
 const DEFAULT_GAME: &str = "connect-four";
-pub const FILE_KEYS: [&str; 15] = [
+pub const FILE_KEYS: [&str; 16] = [
     "format",
     "name",
     "game",
@@ -32,6 +32,7 @@ pub const FILE_KEYS: [&str; 15] = [
     "pins",
     "blocks",
     "knowledge",
+    GAME_RULES,
 ];
 pub const PART_KEYS: [&str; 3] = ["start", "nodes", "knowledge"];
 pub const NODE_KEYS: [&str; 6] = ["block", "with", "exits", "at", "label", "off"];
@@ -66,6 +67,11 @@ pub fn read(file: &str, stem: &str, root: &yaml::Node) -> Result<Reading, Proble
     Ok(Reading { document, lines: reader.lines, problems: reader.yaml.problems })
 }
 
+/// A path and parameters stay as they were typed.
+fn game_name(typed: &str) -> String {
+    if typed.contains([':', '/', '\\', '.']) { typed.trim().to_owned() } else { canonical(typed) }
+}
+
 struct StrategyReader {
     yaml: Reader,
     lines: Lines,
@@ -82,7 +88,8 @@ impl StrategyReader {
         let no_move = [("random", NoMove::Random), ("forfeit", NoMove::Forfeit)];
         let mut document = Document {
             name: printable(name.as_deref().unwrap_or(stem)).trim().to_owned(),
-            game: canonical(self.yaml.text(fields.get("game")).as_deref().unwrap_or(DEFAULT_GAME)),
+            game: game_name(self.yaml.text(fields.get("game")).as_deref().unwrap_or(DEFAULT_GAME)),
+            game_rules: fields.get(GAME_RULES).cloned(),
             about: self.yaml.text(fields.get("about")),
             author: self.yaml.text(fields.get("author")),
             mascot: self.yaml.choice(fields.get("mascot"), &Mascot::ALL),

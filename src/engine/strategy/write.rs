@@ -38,6 +38,8 @@ struct FileForm<'a> {
     pins: Vec<FlowMap<Map<'a, Word<&'a str>>>>,
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     blocks: &'a IndexMap<String, yaml::Node>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_rules: Option<&'a yaml::Node>,
 }
 
 #[derive(Serialize)]
@@ -79,6 +81,7 @@ pub fn to_yaml(document: &Document) -> String {
         parts: forms(&document.parts, graph_form),
         pins: document.pins.iter().map(pin_form).collect(),
         blocks: &document.blocks,
+        game_rules: document.game_rules.as_ref(),
     })
 }
 

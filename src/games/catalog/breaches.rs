@@ -1,6 +1,6 @@
 //! Finds where a strategy breaks the house rules.
 
-use super::games::checked_bundled;
+use super::checking::checked_bundled;
 use super::house_rules::{HouseRules, SCRIPTS, SEARCH};
 use crate::base::chance::Seed;
 use crate::base::problem::{Error, Problem, Result};

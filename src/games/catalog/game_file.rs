@@ -86,7 +86,7 @@ pub(super) fn folders_for(folder: &Location) -> Vec<Location> {
 }
 
 /// The file that a name with any parameters stands for, and those parameters.
-pub(super) fn locate_with_parameters<'a>(typed: &'a str, folder: &Location) -> Option<(Location, Option<&'a str>)> {
+pub fn locate_with_parameters<'a>(typed: &'a str, folder: &Location) -> Option<(Location, Option<&'a str>)> {
     // A line with all the rules needs no file.
     if typed.split_once(':').is_some_and(|(_, rest)| rest.trim_start().starts_with('{')) {
         return None;

@@ -1,14 +1,12 @@
 //! Finds the registered games, and checks strategies against them.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::Arc;
 
 use super::list::REGISTRY;
 use crate::base::text::Text;
 use crate::engine::ability::GameProfile;
 use crate::engine::player::PlayerSpec;
-use crate::engine::strategy::check::{Checked, Report};
-use crate::engine::strategy::{self, ANY_GAME, Document, Source};
+use crate::engine::strategy::check::Checked;
 use crate::games::defined::definition::Fault;
 use crate::games::defined::{DefinedGame, Definition};
 use crate::games::family::AnyGame;
@@ -47,34 +45,13 @@ pub fn defined_game(definition: Definition) -> Result<AnyGame, Fault> {
     Ok(family.with_parameters(definition).expect("the family takes definitions"))
 }
 
-/// The game that a strategy is for, or the default if it plays any.
-pub fn game_of(document: &Document) -> Result<AnyGame, Text> {
-    if document.game == ANY_GAME { Ok(default_game()) } else { game(&document.game) }
-}
-
-/// All that the `game` key of a file may say.
+/// The bundled games, as the `game` key of a file names them.
 pub fn game_names() -> Vec<&'static str> {
     REGISTRY.known().names().collect()
 }
 
 pub fn profiles() -> Vec<GameProfile> {
     REGISTRY.known().profiles.clone()
-}
-
-pub fn check(source: Arc<Source>) -> Report {
-    REGISTRY.check(source)
-}
-
-/// For the copy of a strategy that saved results hold.
-pub fn check_saved(source: Arc<Source>) -> Report {
-    strategy::check::check_saved(source, REGISTRY.known())
-}
-
-/// A bundled strategy by its stem. Each is checked only once.
-pub(super) fn checked_bundled(stem: &str) -> Option<&'static Arc<Checked>> {
-    static CHECKED: LazyLock<HashMap<&str, OnceLock<Option<Arc<Checked>>>>> =
-        LazyLock::new(|| strategy::bundled::stems().map(|stem| (stem, OnceLock::new())).collect());
-    CHECKED.get(stem)?.get_or_init(|| check(strategy::bundled::all()[stem].clone()).checked).as_ref()
 }
 
 /// The games that a strategy can play. `game: any` does not reach those that refuse one of its blocks.

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::games::checked_bundled;
+use super::checking::checked_bundled;
 use crate::base::yaml;
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::games::checked_bundled;
+use super::checking::checked_bundled;
 use super::house_rules::HouseRules;
 use super::trial::Trial;
 use crate::base::chance::Seed;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::checking::KNOWN;
 use super::house_rules::HouseRules;
-use super::list::REGISTRY;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::engine::strategy::Source;
@@ -21,7 +21,7 @@ pub struct Loader {
 
 impl Loader {
     pub fn check(&mut self, source: Arc<Source>) -> Report {
-        check_with(source, REGISTRY.known(), &mut self.lookup)
+        check_with(source, &KNOWN, &mut self.lookup)
     }
 
     /// The same as [`HouseRules::of_folder`].

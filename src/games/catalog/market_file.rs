@@ -52,7 +52,7 @@ pub fn read(file: &str, content: &str) -> Result<AnyGame> {
     let name = reader.text(named).unwrap_or_else(|| USUAL_GAME.to_owned());
     let game = game(&name).map_err(|cause| Problem::error(file, line, cause))?;
     let Some(market) = game.market() else {
-        return Err(Problem::error(file, line, text!("no-scenarios", game = game.name)).into());
+        return Err(Problem::error(file, line, text!("no-scenarios", game = game.label())).into());
     };
     let keys: Vec<&str> = ["format", "game", BASED_ON].into_iter().chain(market.scenario.trade.keys()).collect();
     let fields = reader.fields(&root, &keys);
@@ -100,7 +100,7 @@ pub fn scenario(trade: Trade, name: &str, folder: &Location) -> Result<Scenario,
     let game = load(&file).map_err(first_fault)?;
     match game.market() {
         Some(market) if market.scenario.trade == trade => Ok(market.scenario.clone()),
-        _ => Scenario::named(trade, name).map_err(|_| text!("market-of-other-game", name = name, game = game.name)),
+        _ => Scenario::named(trade, name).map_err(|_| text!("market-of-other-game", name = name, game = game.label())),
     }
 }
 

@@ -3,9 +3,9 @@
 use super::games::game;
 use super::{game_file, own_files};
 use crate::base::paths;
-use crate::base::problem::Problem;
+use crate::base::problem::{Error, Problem};
 use crate::base::storage::Location;
-use crate::base::text::Language;
+use crate::engine::strategy::ANY_GAME;
 use crate::games::family::AnyGame;
 
 #[derive(Clone, Debug)]
@@ -59,6 +59,26 @@ impl OwnGames {
         self.save_as(game, &file).map(|()| file)
     }
 
+    /// The same for an uploaded file, which keeps its comments and its layout.
+    pub fn add_file(&mut self, name: &str, content: &str) -> Result<AnyGame, Error> {
+        let game = game_file::read(name, content)?;
+        *self = Self::of(&self.workshop);
+        if self.file_of(&game).is_none() {
+            let file = self.free_file(&game);
+            file.write(content)?;
+            // Under its new stem, or among these files, the text may mean another game.
+            self.save_as(&game, &file)?;
+        }
+        Ok(game)
+    }
+
+    /// A file for someone else: as it was typed, if that needs no other file.
+    pub fn text_to_send(&self, game: &AnyGame) -> String {
+        let typed = self.file_of(game).and_then(|file| file.read_text().ok());
+        let stands_alone = |typed: &String| game_file::read(&game.stem(), typed).is_ok_and(|read| read == *game);
+        typed.filter(stands_alone).unwrap_or_else(|| game_file::to_yaml(game))
+    }
+
     /// A file that means these rules already keeps what was typed into it.
     pub fn save_as(&mut self, game: &AnyGame, file: &Location) -> Result<(), Problem> {
         if !game_file::load(file).is_ok_and(|saved| saved == *game) {
@@ -77,19 +97,16 @@ impl OwnGames {
     /// Its stem hides no other game.
     pub fn free_file(&self, new: &AnyGame) -> Location {
         let is_taken = |stem: &str| game(stem).is_ok() || game_file::locate(stem, &self.workshop).is_some();
-        own_files::free_file(&self.workshop.join(game_file::FOLDER), &new.stem(), |stem| {
-            stem == "any" || is_taken(stem)
-        })
+        own_files::free_file(&self.workshop.join(game_file::FOLDER), &new.stem(), is_taken)
     }
 }
 
 impl AnyGame {
     /// For the name of a file.
     pub fn stem(&self) -> String {
-        if !self.is_own() {
-            return paths::safe_stem(self.name_in_files().split(':').next().unwrap_or(self.name));
-        }
-        let title = self.title().in_language(Language::ALL[0]);
-        paths::safe_stem(if title.contains(char::is_alphanumeric) { &title } else { "game" })
+        let name = if self.is_own() { self.label() } else { self.label().split(':').next().unwrap_or(self.name) };
+        // A strategy for `any` game would mean something else.
+        let is_usable = name.contains(char::is_alphanumeric) && paths::safe_stem(name) != ANY_GAME;
+        paths::safe_stem(if is_usable { name } else { "game" })
     }
 }

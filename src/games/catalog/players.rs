@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::games::check;
+use super::checking::check;
 use super::house_rules::HouseRules;
 use crate::base::problem::{Problem, Result};
 use crate::base::spelling::{canonical, with_hint};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::definition::{Family, ParameterError, Parameters, Variant};
 use super::parts::GameParts;
 use crate::base::problem::Problem;
-use crate::base::text::{Text, text};
+use crate::base::text::{Language, Text, text};
 use crate::engine::ability::Ability;
 use crate::engine::coach::Coach;
 use crate::engine::game::{Move, Outcome, Seat};
@@ -18,6 +18,7 @@ use crate::engine::strategy::declaration::Declaration;
 #[derive(Clone)]
 pub struct AnyGame {
     parts: Arc<GameParts>,
+    label: Arc<str>,
     member: Arc<dyn AnyMember>,
 }
 
@@ -111,8 +112,15 @@ impl AnyGame {
     }
 
     fn build<F: Family>(family: Arc<F>, parameters: F::Parameters) -> Self {
+        let own_title = parameters.own_title().map(|title| title.in_language(Language::ALL[0]));
         let parts = family.build(family.profile(&parameters), &parameters);
-        Self { parts: Arc::new(parts), member: Arc::new(Member { family, parameters }) }
+        let label = parameters.short_name().or(own_title).unwrap_or(parts.name.to_owned()).into();
+        Self { label, parts: Arc::new(parts), member: Arc::new(Member { family, parameters }) }
+    }
+
+    /// What messages call it: the name to type for a bundled game, and the title of a user's.
+    pub fn label(&self) -> &str {
+        &self.label
     }
 
     pub fn has(&self, ability: Ability) -> bool {
@@ -137,7 +145,7 @@ impl AnyGame {
     /// The game of this family with the parameters that follow the colon in `name:parameters`.
     pub fn with_notation(&self, typed: &str) -> Result<Self, Text> {
         self.member.with_notation(typed).map_err(|error| match error {
-            ParameterError::NotTaken => text!("no-scenarios", game = self.name),
+            ParameterError::NotTaken => text!("no-scenarios", game = self.label()),
             ParameterError::Invalid(cause) => cause,
         })
     }
@@ -233,7 +241,7 @@ impl AnyGame {
 
     /// Why there is none, if there is none.
     pub fn coach(&self) -> Result<&dyn Coach, Text> {
-        self.coach.as_deref().ok_or_else(|| text!("engine-needs-open-game", game = self.name))
+        self.coach.as_deref().ok_or_else(|| text!("engine-needs-open-game", game = self.label()))
     }
 
     /// The stronger of the game's tree searches, which is the net where there is one.
@@ -264,8 +272,8 @@ impl AnyGame {
     pub fn solver(&self) -> Result<&dyn Oracle, Text> {
         match &self.oracle {
             Some(oracle) => Ok(&**oracle),
-            None if self.has(Ability::Turns) => Err(text!("no-solver", game = self.name)),
-            None => Err(text!("no-perfect-play", game = self.name)),
+            None if self.has(Ability::Turns) => Err(text!("no-solver", game = self.label())),
+            None => Err(text!("no-perfect-play", game = self.label())),
         }
     }
 }

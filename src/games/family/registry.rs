@@ -1,14 +1,13 @@
 //! Finds the games of the registered families by name.
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use super::any_game::AnyGame;
 use super::definition::Family;
 use crate::base::spelling::{canonical, with_hint};
 use crate::base::text::{Text, text};
-use crate::engine::strategy::Source;
-use crate::engine::strategy::check::{KnownGames, Report, check};
+use crate::engine::strategy::check::KnownGames;
 
 #[derive(Default)]
 pub struct Registry {
@@ -54,6 +53,14 @@ impl Registry {
         self.usual_games.iter().chain(&self.unlisted).find(|game| game.name == name)
     }
 
+    #[cfg(test)]
+    pub fn check(
+        &self,
+        source: std::sync::Arc<crate::engine::strategy::Source>,
+    ) -> crate::engine::strategy::check::Report {
+        crate::engine::strategy::check::check(source, &self.known)
+    }
+
     pub fn usual_games(&self) -> &[AnyGame] {
         &self.usual_games
     }
@@ -83,9 +90,5 @@ impl Registry {
                 Err(with_hint(text!("unknown-game", name = name), name, names))
             }
         }
-    }
-
-    pub fn check(&self, source: Arc<Source>) -> Report {
-        check(source, &self.known)
     }
 }

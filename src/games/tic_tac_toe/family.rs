@@ -18,9 +18,9 @@ impl Family for TicTacToe {
         match self {
             Self::Usual => {
                 abilities.push(WinningLines);
-                GameProfile { name: "tic-tac-toe", abilities }
+                GameProfile::new("tic-tac-toe", &abilities)
             }
-            Self::Lose => GameProfile { name: "lose-tic-tac-toe", abilities },
+            Self::Lose => GameProfile::new("lose-tic-tac-toe", &abilities),
         }
     }
 

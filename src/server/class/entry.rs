@@ -88,7 +88,12 @@ impl Requirements {
     }
 
     async fn check(&self, upload: &[u8], job: &Job) -> Result<Accepted> {
-        let source = Arc::new(Source::parse(Origin::Upload, &encoding::text_of(upload)?)?);
+        let mut source = Source::parse(Origin::Upload, &encoding::text_of(upload)?)?;
+        // A file that was written by hand may name the class's game without carrying its rules.
+        if source.document.game == self.game.stem() && catalog::game_of(&source).is_err() {
+            catalog::set_game(Arc::make_mut(&mut source.document), &self.game, None);
+        }
+        let source = Arc::new(source);
         let report = self.rules.apply_to(catalog::check(source.clone()));
         let (errors, mut warnings): (Vec<Problem>, _) = report.problems().into_iter().partition(Problem::is_error);
         Error::unless_none(errors)?;
@@ -98,7 +103,7 @@ impl Requirements {
         if let EntryStatus::Forfeits(failure) = &status {
             warnings.insert(0, failure.clone().into());
         }
-        let packed = strategy::to_yaml(&strategy::pack(&source)?);
+        let packed = strategy::to_yaml(&catalog::pack(&source)?);
         checked(&packed)?;
         Ok(Accepted { packed, warnings, status, near_copy })
     }
@@ -117,7 +122,7 @@ impl Requirements {
 
 /// An upload that was accepted once, as an entry's file would hold it. One that no longer reads stays as it is.
 pub fn packed(upload: String) -> String {
-    let packed = checked(&upload).and_then(|strategy| strategy::pack(&strategy.source));
+    let packed = checked(&upload).and_then(|strategy| catalog::pack(&strategy.source));
     packed.map_or(upload, |document| strategy::to_yaml(&document))
 }
 

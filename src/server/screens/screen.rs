@@ -12,9 +12,9 @@ use crate::server::class::User;
 use crate::server::state::ServerState;
 use crate::studio::host::UploadPiece;
 use crate::studio::reply::Effect;
+use crate::studio::shell;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::view::Page;
-use crate::studio::{scenario, shell};
 use crate::web::{Head, Input};
 
 pub enum Screen {
@@ -89,9 +89,7 @@ impl Screen {
                     Message::ClassChanged => leader::Message::ClassChanged,
                     Message::Resized(size) => leader::Message::Resized(size),
                     Message::Key(shortcut) => leader::Message::Key(shortcut),
-                    Message::Upload(piece) => {
-                        leader::Message::Scenario(scenario::Message::Change(scenario::Change::Upload(piece)))
-                    }
+                    Message::Upload(piece) => leader::Message::Upload(piece),
                     _ => return Vec::new(),
                 };
                 wrapped(leader.update(message), Message::Leader)

@@ -13,7 +13,7 @@ use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::{Text, printable, say, text};
 use crate::engine::player::PlayerSpec;
-use crate::engine::strategy::{self, Document, Origin, Source};
+use crate::engine::strategy::{Document, Origin, Source};
 use crate::games::catalog::{self, Trial};
 use crate::studio::reply::{Effect, Focus, Reply};
 use crate::studio::running::Running;
@@ -198,7 +198,7 @@ async fn prepare(
     site: &str,
     job: &Job,
 ) -> Result<Ready> {
-    let document = Arc::new(Document { name: team, ..strategy::pack(source)? });
+    let document = Arc::new(Document { name: team, ..catalog::pack(source)? });
     let checked = catalog::check(Arc::new(Source::new(Origin::Upload, document.clone()))).into_checked()?;
     class.game.players.admit(&PlayerSpec::Graph(checked.clone()))?;
     class.rules.admit(&checked)?;

@@ -9,7 +9,7 @@ use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::base::text::text;
 use crate::base::yaml::{self, Reader};
-use crate::games::catalog::{self, AnyGame, HouseRules};
+use crate::games::catalog::{self, AnyGame, HouseRules, OwnGames};
 use crate::teach::lessons::{self, Lesson};
 
 /// Where a workshop has its own lessons.
@@ -35,9 +35,9 @@ impl SentLesson {
     pub fn all(folder: &Location, game: &AnyGame) -> Vec<Self> {
         let mut all: Vec<Self> = Self::bundled().collect();
         for file in folder.join(LESSONS).yaml_files().unwrap_or_default() {
-            all.extend(file.read_text().ok().and_then(|content| Self::home_made(&file.stem(), content).ok()));
+            all.extend(file.read_text().ok().and_then(|content| Self::home_made(&file.stem(), content, game).ok()));
         }
-        all.retain(|sent| sent.lesson.game.name == game.name);
+        all.retain(|sent| sent.lesson.game.is_version_of(game));
         all
     }
 
@@ -45,8 +45,13 @@ impl SentLesson {
         lessons::all(&Location::in_memory()).into_iter().flatten().map(|lesson| Self { lesson, content: None })
     }
 
-    fn home_made(key: &str, content: String) -> Result<Self> {
-        let file = Location::in_memory().join(LESSONS).join(format!("{}.yaml", paths::safe_stem(key)));
+    /// It may name the class's game, and no other file.
+    fn home_made(key: &str, content: String, game: &AnyGame) -> Result<Self> {
+        let folder = Location::in_memory();
+        if game.is_own() {
+            OwnGames::of(&folder).add(game)?;
+        }
+        let file = folder.join(LESSONS).join(format!("{}.yaml", paths::safe_stem(key)));
         file.write(&content)?;
         Ok(Self { lesson: Arc::new(Lesson::load(&file)?), content: Some(content) })
     }
@@ -76,6 +81,7 @@ impl Invitation {
         reader.check_format(&root)?;
         let fields = reader.fields(&root, &["format", "game", "forbid", "max-steps", "lesson", "lesson-file"]);
         let game = reader.required(&fields, "game").and_then(|node| reader.parsed(node, catalog::game));
+        let game = game.unwrap_or(catalog::default_game());
         // The names may be those of the leader's home-made blocks, which nobody else knows.
         let names = reader.list(fields.get("forbid")).iter().take(limits::HOME_MADE_BLOCKS);
         let rules = HouseRules {
@@ -83,14 +89,14 @@ impl Invitation {
             max_steps: reader.whole(fields.get("max-steps"), 1, limits::STEPS).unwrap_or(limits::STEPS),
         };
         let lesson = match (reader.text(fields.get("lesson")), reader.text(fields.get("lesson-file"))) {
-            (Some(key), Some(content)) => Some(SentLesson::home_made(&key, content)?),
+            (Some(key), Some(content)) => Some(SentLesson::home_made(&key, content, &game)?),
             (Some(key), None) => {
                 let found = SentLesson::bundled().find(|sent| sent.lesson.key == key);
                 Some(found.ok_or(text!("link-kind-too-new"))?)
             }
             (None, _) => None,
         };
-        reader.finish(Self { game: game.unwrap_or(catalog::default_game()), rules, lesson })
+        reader.finish(Self { game, rules, lesson })
     }
 }
 

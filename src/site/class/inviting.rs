@@ -42,7 +42,7 @@ impl Inviting {
     pub fn new(studio: &Studio, folder: &Location, site: &str, lesson: Option<SentLesson>) -> Self {
         let (game, rules) = studio.tournament_game_and_rules();
         let lessons = SentLesson::all(folder, &game);
-        let lesson = lesson.filter(|sent| sent.lesson.game.name == game.name);
+        let lesson = lesson.filter(|sent| sent.lesson.game.is_version_of(&game));
         let invitation = Invitation { game, rules, lesson };
         let link = MadeLink::new(Kind::Class, invitation.to_yaml(), site);
         Self { invitation, lessons, link, shows_lessons: false }

@@ -16,7 +16,7 @@ use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::games::catalog;
 use crate::site::testing::{Database, Tab};
-use crate::testing::{adding, cases, file, user_of};
+use crate::testing::{THREE, adding, cases, file, user_of};
 
 const LONG: &str = "game: tic-tac-toe\ngames: 40\nplayers: [random, 'mcts:10', starter]";
 const SAVED: [&str; 3] = ["games.jsonl", "results.json", "standings.csv"];
@@ -128,6 +128,7 @@ fn workshop() -> Location {
     let inner = "game: any\nstart: a\nnodes:\n  a: {block: chance, with: {percent: 30}, exits: {yes: b}}
   b: {block: change-score, with: {value: 1}, exits: {next: c}}\n  c: {block: risky}";
     file(&folder, "inner.yaml", inner);
+    file(&folder, "games/three.yaml", THREE);
     file(&folder, "own.yaml", &format!("name: Füchse 🦊\ngame: any\n{}", user_of("inner")));
     folder.join("net.safetensors").write(include_bytes!("../../games/dots_and_boxes/net.safetensors")).unwrap();
     folder
@@ -140,6 +141,7 @@ fn games() -> Vec<(String, &'static str)> {
         ("game: tic-tac-toe\nopening: 2".to_owned(), ", perfect, 'mcts:20'"),
         ("game: connect-four\nmax-steps: 60".to_owned(), ", chaos-ai, 'mcts:20'"),
         ("game: dots-and-boxes".to_owned(), ", 'net:2', 'net:2:net.safetensors'"),
+        ("game: three:size=5".to_owned(), ", 'mcts:20'"),
         ("game: dots-and-boxes:2x3".to_owned(), ", perfect"),
         ("game: price-war\nscenario: {rounds: 5, most-rounds: 9, noise: 9, cost: 2.123, mistakes: 7}".to_owned(), ""),
     ]);

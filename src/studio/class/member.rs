@@ -6,6 +6,7 @@ use super::link::Link;
 use crate::base::job::Job;
 use crate::base::text::{say, text};
 use crate::engine::strategy;
+use crate::games::catalog;
 use crate::studio::editor::Editor;
 use crate::studio::host::{AnswerKind, Ask, Membership, Network, ServerAnswer};
 use crate::studio::reply::{Focus, Reply};
@@ -164,7 +165,7 @@ impl Member {
             // It follows another dialog, and so does not get the focus by itself.
             return Focus::Field(DIALOG_FIELD).into();
         };
-        let packed = match strategy::pack(&editor.source_to_send()) {
+        let packed = match catalog::pack(&editor.source_to_send()) {
             Ok(packed) => strategy::to_yaml(&packed),
             Err(error) => return Reply::tell(Mood::Bad, error),
         };

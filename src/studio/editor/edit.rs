@@ -11,7 +11,7 @@ use crate::base::{limits, number, yaml};
 use crate::engine::diagram::{self, Port};
 use crate::engine::strategy::check::FindingKind;
 use crate::engine::strategy::{ANY_GAME, Document, Knob, NoMove, Pin, Source};
-use crate::games::catalog;
+use crate::games::catalog::{self, AnyGame};
 
 #[derive(Clone, Debug)]
 pub enum Edit {
@@ -162,8 +162,13 @@ impl Edit {
             }
             Self::RemoveKnob(name) => knobs::remove(document, &name),
             Self::Restore(version) => {
-                let Document { name, about, author, mascot, color, pins, .. } = std::mem::take(document);
+                let Document { name, about, author, mascot, color, pins, game, game_rules, .. } =
+                    std::mem::take(document);
                 *document = Document { name, about, author, mascot, color, pins, ..(*version).clone() };
+                // A version carries the rules of its day, and the strategy goes on with today's.
+                if version.game_rules.is_some() {
+                    (document.game, document.game_rules) = (game, game_rules);
+                }
                 outcome.selection = Some(Ids::new());
             }
             Self::RewriteBlock(name, file) => {
@@ -221,17 +226,29 @@ fn accept_name(typed: &str) -> Result<String, Text> {
     unless_blank(printable(typed).trim().to_owned()).ok_or_else(|| text!("name-needed"))
 }
 
-/// A strategy for any game becomes one for the game at hand once it takes something from that game.
+/// A strategy becomes one for the game at hand once it takes something that its own game lacks.
 fn narrow_game(document: &mut Document, context: &Context<'_>) {
-    if document.game != ANY_GAME {
+    let source_of = |document: &Document| Source::new(context.source.origin.clone(), Arc::new(document.clone()));
+    let is_for_any = document.game == ANY_GAME;
+    let has_other_abilities =
+        |own: AnyGame| own.name == context.game.name && own.profile.abilities != context.game.profile.abilities;
+    if !is_for_any
+        && !(context.game.definition().is_some() && catalog::game_of(context.source).is_ok_and(has_other_abilities))
+    {
         return;
     }
-    let misfits = |document: Document| {
-        let report = catalog::check(Arc::new(Source::new(context.source.origin.clone(), Arc::new(document))));
-        report.findings.iter().filter(|finding| finding.kind == FindingKind::WrongGame).count()
+    let misfits = |document: &Document| {
+        let report = catalog::check(Arc::new(source_of(document)));
+        let errors = report.findings.iter().filter(|finding| finding.problem.is_error());
+        errors.filter(|finding| !is_for_any || finding.kind == FindingKind::WrongGame).count()
     };
-    let as_it_is = misfits(document.clone());
-    if as_it_is > 0 && misfits(Document { game: context.game.name.to_owned(), ..document.clone() }) < as_it_is {
-        context.game.name.clone_into(&mut document.game);
+    let as_it_is = misfits(document);
+    if as_it_is == 0 {
+        return;
+    }
+    let mut narrowed = document.clone();
+    catalog::set_game(&mut narrowed, context.game, context.source.origin.folder().as_ref());
+    if misfits(&narrowed) < as_it_is {
+        *document = narrowed;
     }
 }

@@ -16,6 +16,7 @@ pub fn merge(base: &Document, current: &Document, wanted: &Document) -> Merged {
     let document = Document {
         name: merger.value(&base.name, &current.name, &wanted.name),
         game: merger.value(&base.game, &current.game, &wanted.game),
+        game_rules: merger.value(&base.game_rules, &current.game_rules, &wanted.game_rules),
         about: merger.value(&base.about, &current.about, &wanted.about),
         author: merger.value(&base.author, &current.author, &wanted.author),
         mascot: merger.value(&base.mascot, &current.mascot, &wanted.mascot),

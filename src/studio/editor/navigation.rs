@@ -124,7 +124,7 @@ impl Editor {
 
     fn can_use(&self, source: &Source) -> bool {
         let rules = self.rules();
-        if !source.document.plays(self.game.name) || rules.forbid.contains(&source.label()) {
+        if !catalog::plays(source, &self.game) || rules.forbid.contains(&source.label()) {
             return false;
         }
         if rules.forbid.is_empty() {

@@ -15,7 +15,7 @@ use crate::base::text::Text;
 use crate::engine::diagram::{self, Diagram, Hit, Port};
 use crate::engine::strategy::check::Report;
 use crate::engine::strategy::declaration::BlockLibrary;
-use crate::engine::strategy::{Document, Graph, Node, Origin, Source};
+use crate::engine::strategy::{ANY_GAME, Document, Graph, Node, Origin, Source};
 use crate::games::catalog::{self, AnyGame, HouseRules};
 use crate::studio::face_picker;
 
@@ -83,18 +83,24 @@ pub struct Editor {
     pub notice: Option<Text>,
 }
 
+/// A strategy for a family's usual game, such as connect-four, also plays the games that are based on it.
+fn is_played_in(source: &Source, own: &AnyGame, game: &AnyGame) -> bool {
+    let fits =
+        || catalog::check(Arc::new(source.clone())).checked.is_none_or(|one| one.check_game(&game.profile).is_ok());
+    let is_for_family = own.name == game.name && !own.is_own() && own.stem() == own.name;
+    source.document.game == ANY_GAME || own.is_version_of(game) || (is_for_family && fits())
+}
+
 impl Editor {
-    /// `game` is played if the strategy is for any.
+    /// `game` is played if the strategy is for it, for its whole family or for any.
     pub fn open(source: &Source, folder: Location, game: &AnyGame) -> Self {
         let library = Arc::new(BlockLibrary::of_folder(&folder).with_those_of(source));
         let mut document = (*source.document).clone();
         for graph in all_graphs(&mut document) {
             diagram::place_missing(graph, &library);
         }
-        let game = match catalog::game(&document.game) {
-            Ok(own) if own.name != game.name => own,
-            _ => game.clone(),
-        };
+        let choose = |own: AnyGame| if is_played_in(source, &own, game) { game.clone() } else { own };
+        let game = catalog::game_of(source).map_or_else(|_| game.clone(), choose);
         let opened = Arc::new(Source::new(source.origin.clone(), Arc::new(document)));
         let mut editor = Self {
             state: State { document: opened.document.clone(), trail: Vec::new(), selection: Ids::new() },
@@ -127,6 +133,14 @@ impl Editor {
 
     pub fn document(&self) -> &Arc<Document> {
         &self.state.document
+    }
+
+    /// Whether the strategy can stay when the game changes to this one.
+    pub fn plays(&self, game: &AnyGame) -> bool {
+        match &self.report.checked {
+            Some(checked) if self.document().game != ANY_GAME => checked.check_game(&game.profile).is_ok(),
+            _ => catalog::plays(&self.source(), game),
+        }
     }
 
     pub fn report(&self) -> &Report {

@@ -26,8 +26,7 @@ impl Files {
         {
             *source = None;
         }
-        let keeps_document =
-            matches!(&intent, Intent::Inspect { source: None, game, .. } if build.editor.document().plays(game.name));
+        let keeps_document = matches!(&intent, Intent::Inspect { source: None, game, .. } if build.editor.plays(game));
         self.waiting = Some(intent);
         self.close_list();
         self.save_step(build);
@@ -73,7 +72,10 @@ impl Files {
                 self.show(first_strategy(&game), Filing::default(), &game, build)
             }
             Intent::ChangeGame(game) => return self.show_simplest(&game, build),
-            Intent::New => self.show_draft(Arc::new(Document::new(&say!("my-strategy"), game.name)), &game, build),
+            Intent::New => {
+                let blank = catalog::new_strategy(&say!("my-strategy"), &game, Some(&self.folder));
+                self.show_draft(Arc::new(blank), &game, build)
+            }
             Intent::OpenBundled(source) => self.show(&source, Filing::default(), &game, build),
             Intent::OpenLearned(document, then, seat) => {
                 let reply = self.show_draft(document, &game, build);
@@ -93,10 +95,10 @@ impl Files {
             Intent::Inspect { source, game, moves, explain, from } => {
                 let reply = match &source {
                     Some(played) => self.show_as_played(played, &game, build),
-                    None if build.editor.document().plays(game.name) => Request::Opened.into(),
+                    None if build.editor.plays(&game) => Request::Opened.into(),
                     None => self.show_simplest(&game, build),
                 };
-                if build.editor.document().plays(game.name) {
+                if build.editor.plays(&game) {
                     build.change_game(&game);
                     build.set_position(moves, explain.map(|rated| game.rules.without_luck(rated)));
                     match from {
@@ -135,8 +137,11 @@ impl Files {
         let is_blank =
             self.filing.path.is_none() && build.lesson().is_none() && build.editor.document().main.nodes.is_empty();
         let is_idle = (is_blank || matches!(build.editor.origin(), Origin::Bundled(_))) && !self.has_changes(build);
-        if is_idle && !build.editor.document().plays(game.name) {
+        if is_idle && !build.editor.plays(game) {
             self.show_simplest(game, build)
+        } else if is_idle && build.editor.game.name == game.name && !build.editor.game.is_version_of(game) {
+            build.change_game(game);
+            Request::Opened.into()
         } else {
             Request::Refresh.into()
         }

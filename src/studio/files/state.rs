@@ -105,7 +105,11 @@ pub struct Files {
 
 pub(super) fn first_strategy(game: &AnyGame) -> &'static Source {
     let usual = &bundled::all()[FIRST_STRATEGY];
-    if usual.document.plays(game.name) { usual } else { catalog::ladder(game).next().unwrap_or(usual) }
+    if catalog::check(usual.clone()).checked.is_some_and(|one| one.check_game(&game.profile).is_ok()) {
+        usual
+    } else {
+        catalog::ladder(game).next().unwrap_or(usual)
+    }
 }
 
 impl Files {

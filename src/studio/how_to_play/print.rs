@@ -33,11 +33,9 @@ impl Print {
         job: &Job,
     ) -> Result<Option<Location>> {
         let (booklet, stem) = match self {
-            Self::Rules => (tutorial.map(|rules| rules.booklet(rewordings)), format!("{} tutorial", game.full_name())),
-            Self::RulesPoster => {
-                (tutorial.map(|rules| rules.poster(rewordings)), format!("{} poster", game.full_name()))
-            }
-            Self::Puzzles => (puzzle_sheet(game, SEED, job).await?, format!("{} puzzles", game.full_name())),
+            Self::Rules => (tutorial.map(|rules| rules.booklet(rewordings)), format!("{} tutorial", game.label())),
+            Self::RulesPoster => (tutorial.map(|rules| rules.poster(rewordings)), format!("{} poster", game.label())),
+            Self::Puzzles => (puzzle_sheet(game, SEED, job).await?, format!("{} puzzles", game.label())),
             Self::Poster(strategy) => {
                 (poster(game, &strategy, SEED, job).await?, format!("poster {}", strategy.document().name))
             }

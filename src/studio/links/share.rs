@@ -12,7 +12,7 @@ use crate::base::qr::QrCode;
 use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::engine::strategy::Source;
-use crate::games::catalog::AnyGame;
+use crate::games::catalog::{AnyGame, game_file};
 use crate::studio::reply::{Effect, Focus, Reply};
 use crate::studio::request::Request;
 use crate::studio::view::{DIALOG_FIELD, Mood};
@@ -74,12 +74,23 @@ impl Share {
         // Only what can be opened again goes out.
         let written = Shared::write(source, game).and_then(|yaml| Ok((Shared::read(&yaml)?, yaml)));
         let why_unplayable = written.as_ref().ok().and_then(|(shared, _)| shared.checked().err());
+        let kind = if why_unplayable.is_some() { Kind::Look } else { Kind::Play };
+        let yaml = written.map(|(_, yaml)| yaml);
+        let share = Self::of_file(source.document.name.clone(), yaml, kind, site, folder);
+        Self { why_unplayable, is_held_back: is_private(source), ..share }
+    }
+
+    pub fn of_game(game: &AnyGame, site: Site, folder: Option<Location>) -> Self {
+        Self::of_file(game.title().to_string(), Ok(game_file::to_yaml(game)), Kind::Game, site, folder)
+    }
+
+    fn of_file(name: String, yaml: Result<String, Text>, kind: Kind, site: Site, folder: Option<Location>) -> Self {
         let mut share = Self {
-            name: source.document.name.clone(),
-            yaml: written.map(|(_, yaml)| yaml),
-            kind: if why_unplayable.is_some() { Kind::Look } else { Kind::Play },
-            why_unplayable,
-            is_held_back: is_private(source),
+            name,
+            yaml,
+            kind,
+            why_unplayable: None,
+            is_held_back: false,
             typed_site: site.address().is_none().then(String::new),
             site,
             link: Ok(String::new()),

@@ -39,9 +39,14 @@ impl Share {
         let kinds = [(say!("sharing-play"), Kind::Play), (say!("look-inside"), Kind::Look)];
         let kinds: View<'_, Message> = match &self.why_unplayable {
             Some(cause) => notice(Mood::Tip, body(say!("sharing-unplayable", cause = cause.clone()))).into(),
+            None if self.kind == Kind::Game => View::Nothing,
             None => choices(kinds.map(|(name, kind)| (name, kind == self.kind, Message::Choose(kind)))),
         };
-        let about = if self.kind == Kind::Play { say!("sharing-play-about") } else { say!("sharing-look-about") };
+        let about = match self.kind {
+            Kind::Play => say!("sharing-play-about"),
+            Kind::Game => say!("sharing-game-about"),
+            _ => say!("sharing-look-about"),
+        };
         let is_too_long = self.site.address().is_some() && self.qr_code.is_none();
         let as_file = if self.folder.is_some() { say!("sharing-save-file") } else { say!("download") };
         column![

@@ -6,7 +6,7 @@ use crate::base::problem::Problem;
 use crate::base::text::{Text, text};
 use crate::engine::player::PlayerSpec;
 use crate::engine::strategy::check::Checked;
-use crate::engine::strategy::{self, Origin, Source, to_yaml};
+use crate::engine::strategy::{Origin, Source, to_yaml};
 use crate::games::catalog::{self, AnyGame};
 
 /// Begins a first line with the game and its scenario, where the file's own `game` does not say them.
@@ -19,9 +19,9 @@ pub struct Shared {
 
 impl Shared {
     pub fn write(source: &Arc<Source>, game: &AnyGame) -> Result<String, Text> {
-        let document = strategy::pack(source).map_err(|error| first_cause(&error.problems))?;
+        let document = catalog::pack(source).map_err(|error| first_cause(&error.problems))?;
         let yaml = to_yaml(&document);
-        if catalog::game_of(&document).is_ok_and(|own| own == *game) {
+        if catalog::game_of(&Source::new(Origin::Upload, Arc::new(document))).is_ok_and(|own| own == *game) {
             return Ok(yaml);
         }
         Ok(format!("{PLAYED_IN}{}\n{yaml}", serde_json::json!(game.full_name())))
@@ -34,9 +34,11 @@ impl Shared {
             return Err(text!("link-no-strategy"));
         }
         let named = yaml.lines().next().and_then(|line| line.strip_prefix(PLAYED_IN));
+        // Also where the first line says the game, since a copy in the user's folder must not name a file there.
+        let own = catalog::game_of(&source)?;
         let game = match named.and_then(|quoted| serde_json::from_str::<String>(quoted).ok()) {
             Some(name) => catalog::game(&name)?,
-            None => catalog::game_of(&source.document)?,
+            None => own,
         };
         Ok(Self { source: Arc::new(source), game })
     }

@@ -59,7 +59,7 @@ impl Studio {
         self.obey_class(rules);
         let before = self.class_game.replace(game.full_name());
         if before == self.class_game {
-            if !self.games_used.iter().any(|used| used.name == game.name) {
+            if !self.games_used.iter().any(|used| used.is_version_of(game)) {
                 self.games_used.insert(0, game.clone());
             }
         } else if before.is_none() && self.build.lesson().is_some() {

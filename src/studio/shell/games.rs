@@ -1,13 +1,13 @@
 //! Which game the studio is in, and in which scenario. All screens share one scenario for each game.
 
-use super::message::Message;
+use super::message::{Message, ShellDialog};
 use super::state::{Studio, is_only_a_collection};
 use crate::arena::tournament::WORKSHOP_FILE;
 use crate::arena::workshop;
 use crate::base::storage::Location;
 use crate::engine::strategy::Origin;
-use crate::games::catalog::{self, AnyGame, market_file};
-use crate::studio::game_dialogs;
+use crate::games::catalog::{self, AnyGame, game_file, market_file};
+use crate::studio::game_chooser::{self, GameChooser, Offers};
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::scenario::{self, Reach, ScenarioForm};
 use crate::studio::view::{Dialog, Mood};
@@ -15,26 +15,30 @@ use crate::studio::view::{Dialog, Mood};
 impl Studio {
     /// The game in the scenario that was last used for it.
     pub(super) fn in_scenario(&self, game: &AnyGame) -> AnyGame {
-        self.games_used.iter().rfind(|used| used.name == game.name).unwrap_or(game).clone()
+        self.games_used.iter().rfind(|used| used.is_version_of(game)).unwrap_or(game).clone()
     }
 
     /// Every screen that is in this game takes its scenario on.
     pub(super) fn use_scenario(&mut self, game: &AnyGame) {
         self.games_used.retain(|used| used != game);
         self.games_used.push(game.clone());
-        if self.build.editor.game.name == game.name {
+        if self.build.editor.game.is_version_of(game) {
             self.build.change_game(game);
         }
-        if self.play.game.name == game.name {
+        if self.play.game.is_version_of(game) {
             self.play.change_scenario(game);
         }
         self.tournament.change_scenario(game);
     }
 
     pub(super) fn choose_game(&mut self, game: &AnyGame) {
+        // A user's game is chosen with the rules that its file has now.
+        if game.is_own() {
+            self.use_scenario(game);
+        }
         let game = self.in_scenario(game);
         self.dialog = None;
-        if game.name != self.play.game.name {
+        if !game.is_version_of(&self.play.game) {
             self.send_guest_away();
         }
         self.remember_in_passing(&game);
@@ -48,9 +52,7 @@ impl Studio {
             && matches!(self.build.editor.origin(), Origin::Bundled(_))
             && self.files.keeper.chosen_example.is_none()
             && self.files.latest_work(Some(&game)).is_some();
-        if ((is_example_of_another_game || hides_own_work) && is_untouched)
-            || !self.build.editor.document().plays(game.name)
-        {
+        if ((is_example_of_another_game || hides_own_work) && is_untouched) || !self.build.editor.plays(&game) {
             self.grant(Request::Do(Intent::ChangeGame(game)));
         } else {
             self.build.change_game(&game);
@@ -89,6 +91,20 @@ impl Studio {
         }
     }
 
+    pub(super) fn open_game(&mut self, file: &Location) {
+        match game_file::load(file) {
+            Ok(game) => self.play_game(&game),
+            Err(error) => self.tell(Mood::Bad, error),
+        }
+    }
+
+    /// With these very rules.
+    pub(super) fn play_game(&mut self, game: &AnyGame) {
+        self.use_scenario(game);
+        self.choose_game(game);
+        self.go(Screen::Play);
+    }
+
     pub(super) fn update_scenario_form(&mut self, message: scenario::Message) {
         let Some(mut form) = self.scenario_form.take() else { return };
         match message {
@@ -119,20 +135,49 @@ impl Studio {
     /// Not where a leader has set the folder up for everyone, and not in a folder that only holds hand-ins.
     fn remember_in_passing(&mut self, game: &AnyGame) {
         let folder = self.files.workshop();
-        let has_scenario = self.settings.game.as_ref().is_some_and(|set| set.full_name() != set.name);
+        let has_scenario =
+            self.settings.game.as_ref().is_some_and(|set| !set.is_own() && set.full_name().contains(':'));
         if has_scenario || folder.join(WORKSHOP_FILE).exists() || is_only_a_collection(&folder) {
             return;
         }
-        if let Ok(usual) = catalog::game(game.name) {
+        if game.is_own() {
+            self.remember(game);
+        } else if let Ok(usual) = catalog::game(&game.stem()) {
             self.remember(&usual);
         }
     }
 
     pub(super) fn sizes_dialog(&self) -> Dialog<'_, Message> {
-        game_dialogs::sizes(&self.shown_game(), Message::ChooseSize, Message::Show(None))
+        game_chooser::sizes(&self.shown_game(), Message::ChooseSize, Message::Show(None))
     }
 
-    pub(super) fn games_dialog(&self) -> Dialog<'_, Message> {
-        game_dialogs::games(&self.shown_game(), Message::ChooseGame, Message::Show(None))
+    pub(super) fn show_dialog(&mut self, dialog: Option<ShellDialog>) {
+        self.dialog = dialog;
+        self.scenario_form = None;
+        let offers = Offers { designer: false, links: self.site().is_some(), transfers: self.files.is_in_browser };
+        self.chooser = (dialog == Some(ShellDialog::Games))
+            .then(|| GameChooser::new(&self.shown_game(), &self.files.folder, offers));
+    }
+
+    pub(super) fn update_chooser(&mut self, message: game_chooser::Message) {
+        match message {
+            game_chooser::Message::Choose(game) => {
+                // A file may be a bundled game on another board.
+                if game.subtitle().is_some() && game.definition().is_some() {
+                    self.use_scenario(&game);
+                }
+                self.choose_game(&game);
+            }
+            game_chooser::Message::ChooseSize(notation) => self.choose_size(&notation),
+            game_chooser::Message::Share(game) => self.share_game(&game),
+            game_chooser::Message::Invent | game_chooser::Message::ChangeRules | game_chooser::Message::Close => {
+                self.show_dialog(None)
+            }
+            game_chooser::Message::Change(change) => {
+                let Some(chooser) = &mut self.chooser else { return };
+                let reply = chooser.change(change);
+                self.follow(reply, Message::Chooser);
+            }
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::base::link::{self, Kind, Link};
 use crate::base::text::{Text, printable, say, text};
 use crate::engine::game::Seat;
 use crate::engine::strategy::Origin;
-use crate::games::catalog::AnyGame;
+use crate::games::catalog::{AnyGame, OwnGames, game_file};
 use crate::studio::build;
 use crate::studio::editor::clipboard;
 use crate::studio::links::share::{self, Share, Site};
@@ -44,6 +44,11 @@ impl Studio {
         self.share = Some(Share::new(&self.build.editor.source_to_send(), &self.build.editor.game, site, folder));
     }
 
+    pub(super) fn share_game(&mut self, game: &AnyGame) {
+        let folder = (!self.files.is_in_browser).then(|| self.files.folder.clone());
+        self.share = self.site().map(|site| Share::of_game(game, site, folder));
+    }
+
     pub(super) fn update_share(&mut self, message: share::Message) {
         self.share.take_if(|_| matches!(message, share::Message::Close));
         let Some(share) = &mut self.share else { return };
@@ -71,6 +76,7 @@ impl Studio {
         let opened = match link::find(text).next().unwrap_or(Err(text!("link-damaged"))) {
             Ok(Link { kind: Kind::Play, yaml }) => self.play_against(&yaml).map_err(cannot_open),
             Ok(Link { kind: Kind::Look, yaml }) => self.open_copy(&yaml).map_err(cannot_open),
+            Ok(Link { kind: Kind::Game, yaml }) => self.try_game(&yaml),
             Ok(Link { kind: Kind::Class | Kind::HandIn, .. }) => {
                 self.effects.push(Effect::After(Duration::ZERO, Message::ClassLinks(text.to_owned())));
                 Ok(())
@@ -92,11 +98,28 @@ impl Studio {
         Ok(())
     }
 
+    /// It gets no file until the user keeps it.
+    fn try_game(&mut self, yaml: &str) -> Result<(), Text> {
+        if self.play.set_game().is_some() {
+            return Err(text!("link-during-set-game"));
+        }
+        let game = game_file::read(&say!("chooser-unnamed"), yaml).map_err(|error| {
+            let cause = error.problems.into_iter().next().map_or(text!("not-a-game"), |problem| problem.message);
+            text!("link-game-cannot-open", cause = cause)
+        })?;
+        self.clear_the_way();
+        self.play_game(&game);
+        if game.is_own() && OwnGames::of(&self.files.folder).file_of(&game).is_none() {
+            self.tell(Mood::Tip, say!("link-game", name = game.title()));
+        }
+        Ok(())
+    }
+
     fn open_copy(&mut self, yaml: &str) -> Result<(), Text> {
         let Shared { source, game } = Shared::read(yaml)?;
         self.clear_the_way();
         // A scenario that the user has been in stays.
-        if !self.games_used.iter().any(|used| used.name == game.name) {
+        if !self.games_used.iter().any(|used| used.is_version_of(&game)) {
             self.games_used.push(game);
         }
         self.grant(Request::Do(Intent::OpenLearned(source.document.clone(), Screen::Build, Seat::First)));
@@ -126,7 +149,7 @@ impl Studio {
         let editor = &self.build.editor;
         let is_example = matches!(editor.origin(), Origin::Bundled(_)) && !self.files.has_changes(&self.build);
         let is_guests = self.play.is_guest(editor.document());
-        if editor.game.name == game.name && !is_example && !is_guests && self.site().is_some() {
+        if editor.game.is_version_of(&game) && !is_example && !is_guests && self.site().is_some() {
             return self.show_share();
         }
         self.enter_game(&game);
@@ -136,7 +159,7 @@ impl Studio {
 
     /// Takes the editor there, unless it is in that game.
     pub(super) fn enter_game(&mut self, game: &AnyGame) {
-        if self.build.editor.game.name != game.name {
+        if !self.build.editor.game.is_version_of(game) {
             self.choose_game(game);
         }
     }

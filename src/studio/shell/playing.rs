@@ -40,7 +40,7 @@ impl Studio {
     /// A game that had begun brings its scenario back with it.
     pub fn resume_game(&mut self, saved: &SavedGame) {
         if let Ok(game) = catalog::game(&saved.game)
-            && game.name == self.play.game.name
+            && game.is_version_of(&self.play.game)
             && game != self.play.game
             && !saved.moves.is_empty()
             && saved.guest.is_none()

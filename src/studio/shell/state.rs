@@ -14,6 +14,7 @@ use crate::studio::build::Build;
 use crate::studio::class::leader::Leader;
 use crate::studio::class::member::Member;
 use crate::studio::files::Files;
+use crate::studio::game_chooser::GameChooser;
 use crate::studio::host::{Host, MakeFolder, Platform, Preferences};
 use crate::studio::how_to_play::HowToPlay;
 use crate::studio::lab::Lab;
@@ -55,6 +56,8 @@ pub struct Studio {
     pub(super) class_game: Option<String>,
     pub(super) class_rules: Option<HouseRules>,
     pub(super) dialog: Option<ShellDialog>,
+    /// For [`ShellDialog::Games`].
+    pub(super) chooser: Option<GameChooser>,
     pub(super) scenario_form: Option<ScenarioForm>,
     pub(super) share: Option<Share>,
     /// The site's address, unless the user must name it.
@@ -142,6 +145,7 @@ impl Studio {
             class_rules: None,
             member: network.map(Member::new),
             dialog: None,
+            chooser: None,
             scenario_form: None,
             share: None,
             known_site: built_in_site(),

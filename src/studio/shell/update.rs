@@ -83,10 +83,8 @@ impl Studio {
                 self.go(screen);
             }
             Message::ShowLicences => self.effects.push(Effect::OpenLink("licences.html".to_owned(), None)),
-            Message::Show(dialog) => {
-                self.dialog = dialog;
-                self.scenario_form = None;
-            }
+            Message::Show(dialog) => self.show_dialog(dialog),
+            Message::Chooser(message) => self.update_chooser(message),
             Message::ChooseGame(game) => self.choose_game(&game),
             Message::ChooseSize(notation) => self.choose_size(&notation),
             Message::EditScenario => self.edit_scenario(),
@@ -235,6 +233,8 @@ impl Studio {
             self.grant(Request::OpenTournament(dropped));
         } else if catalog::market_file::is_file(&dropped) {
             self.open_market(&dropped);
+        } else if catalog::game_file::is_file(&dropped) {
+            self.open_game(&dropped);
         } else {
             self.grant(Request::Do(Intent::OpenFile(dropped)));
         }

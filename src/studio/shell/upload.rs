@@ -1,11 +1,12 @@
 //! Passes on what the user has chosen or dropped in a browser.
 
-use super::message::Message;
+use super::message::{Message, ShellDialog};
 use super::state::Studio;
 use crate::arena::tournament::WORKSHOP_FILE;
 use crate::arena::workshop::Settings;
 use crate::base::paths;
 use crate::studio::files::Batch;
+use crate::studio::game_chooser;
 use crate::studio::host::UploadPiece;
 use crate::studio::request::Screen;
 use crate::studio::scenario;
@@ -16,6 +17,9 @@ impl Studio {
         self.toast = None;
         if self.scenario_form.is_some() {
             return self.update_scenario_form(scenario::Message::Change(scenario::Change::Upload(piece)));
+        }
+        if self.dialog == Some(ShellDialog::Games) {
+            return self.update_chooser(game_chooser::Message::Change(game_chooser::Change::Upload(piece)));
         }
         let (reply, batch) = self.files.receive(piece);
         self.follow(reply, Message::Files);

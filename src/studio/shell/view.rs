@@ -112,7 +112,7 @@ impl Studio {
         }
         let close = Message::Show(None);
         match (self.dialog, self.screen) {
-            (Some(ShellDialog::Games), _) => Some(self.games_dialog()),
+            (Some(ShellDialog::Games), _) => Some(self.chooser.as_ref()?.dialog(self.width).map(Message::Chooser)),
             (Some(ShellDialog::Face(tried)), _) => Some(self.face_dialog(tried)),
             (Some(ShellDialog::Sizes), _) => Some(self.sizes_dialog()),
             (Some(ShellDialog::Preferences), _) => Some(preferences::dialog(
@@ -170,7 +170,7 @@ impl Studio {
     fn game_menus(&self) -> Group<'_, Message> {
         let game = self.shown_game();
         row![
-            menu(game.title(), Message::Show(Some(ShellDialog::Games))),
+            menu(shortened(&game.title().to_string(), 200.0), Message::Show(Some(ShellDialog::Games))),
             game.market().map(|market| menu(market.scenario.title(), Message::EditScenario)),
             game.listed_variant().map(|variant| menu(variant.title, Message::Show(Some(ShellDialog::Sizes)))),
         ]

@@ -38,7 +38,7 @@ impl Earlier {
         self.damaged.clear();
         for folder in folders.flat_map(|folder| archive::results_in(&folder)) {
             match Summary::load(&folder).ok().and_then(|saved| Some((saved.game()?, saved))) {
-                Some((own, saved)) if own.name == game.name => self.saved.push(saved),
+                Some((own, saved)) if own.is_version_of(game) => self.saved.push(saved),
                 Some(_) => {}
                 None => self.damaged.push(folder),
             }

@@ -149,21 +149,21 @@ impl Tournament {
 
     /// Results stay, whatever their game.
     pub fn follow(&mut self, game: &AnyGame) {
-        if game.name == self.game().name {
+        if game.is_version_of(&self.game()) {
             return;
         }
-        let form = match self.other_forms.iter().position(|form| form.setup.game.name == game.name) {
+        let form = match self.other_forms.iter().position(|form| form.setup.game.is_version_of(game)) {
             Some(index) => self.other_forms.remove(index),
             None => Form::following_folder(game),
         };
         let left = std::mem::replace(&mut self.form, form);
-        self.other_forms.retain(|other| other.setup.game.name != left.setup.game.name);
+        self.other_forms.retain(|other| !other.setup.game.is_version_of(&left.setup.game));
         self.other_forms.push(left);
     }
 
     pub fn change_scenario(&mut self, game: &AnyGame) {
         for form in self.other_forms.iter_mut().chain([&mut self.form]) {
-            if form.setup.game.name == game.name {
+            if form.setup.game.is_version_of(game) {
                 form.move_to(game);
             }
         }

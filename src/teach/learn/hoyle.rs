@@ -12,7 +12,7 @@ use crate::engine::game::{Move, Outcome, Seat};
 use crate::engine::player::{Fixture, PlayerSpec};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::knowledge::{Knowledge, Table};
-use crate::engine::strategy::{Document, NoMove, Source};
+use crate::engine::strategy::{ANY_GAME, Document, NoMove, Source};
 use crate::games::catalog::{self, Ability, AnyGame};
 
 pub const DRAWS_TO_PASS: usize = 7;
@@ -44,7 +44,7 @@ impl Test {
     }
 
     pub fn advisors(&self) -> Result<Arc<dyn Advisors>, Text> {
-        self.game.advisors.clone().ok_or_else(|| text!("hoyle-needs-cells", game = self.game.name))
+        self.game.advisors.clone().ok_or_else(|| text!("hoyle-needs-cells", game = self.game.label()))
     }
 
     pub fn next_seat(&self) -> Seat {
@@ -149,7 +149,7 @@ impl Hoyle {
     /// It goes on from what the graph knows already, if that is about this game.
     pub fn new(game: &AnyGame, graph: Arc<Source>, learns: bool, seed: Seed) -> Self {
         let mut test = Test::new(game);
-        if graph.document.game_name() == game.name {
+        if graph.document.game != ANY_GAME && catalog::game_of(&graph).is_ok_and(|own| own == *game) {
             test.knowledge = graph.document.main.knowledge.as_deref().cloned().unwrap_or_default();
         }
         Self { test, learns, graph, seed }

@@ -89,7 +89,7 @@ impl Lesson {
         reader.check_format(root)?;
         let fields = reader.fields(root, &KEYS);
         let previous = fields.get("follows").and_then(|node| reader.parsed(node, |key| find_step(key, earlier)));
-        let game = fields.get("game").and_then(|node| reader.parsed(node, catalog::game));
+        let game = fields.get("game").and_then(|node| reader.parsed(node, |name| catalog::find_game(name, folder)));
         let game = game.or_else(|| Some(previous?.game.clone())).unwrap_or(catalog::default_game());
         let wording = reader.required(&fields, "wording");
         let wording = reader.wording(wording);

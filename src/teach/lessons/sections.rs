@@ -85,7 +85,7 @@ impl Sections<'_> {
         self.note(std::mem::take(&mut source.problems).into());
         let document = Arc::make_mut(&mut source.document);
         document.name = self.name.to_owned();
-        document.game = self.game.name.to_owned();
+        catalog::set_game(document, &self.game, Some(self.folder));
         source
     }
 
@@ -114,7 +114,7 @@ impl Sections<'_> {
         if let Some(node) = fields.get("profit").or(fields.get("survive"))
             && self.game.market().is_none()
         {
-            self.reader.complain(node.line, text!("goal-needs-market", game = self.game.name));
+            self.reader.complain(node.line, text!("goal-needs-market", game = self.game.label()));
         }
         for (key, success) in [("win", Success::Won), ("unbeaten", Success::Unbeaten), ("survive", Success::Survived)] {
             if let Some(percent) = self.reader.whole(fields.get(key), 1, 100) {

@@ -68,7 +68,7 @@ impl Rewordings {
     ) -> Result<Self, Problem> {
         // Read anew, since another window may have changed others. A damaged file is left as it is.
         let mut all = Self::own(folder)?;
-        let of_game = all.0.entry(game.name.to_owned()).or_default();
+        let of_game = all.0.entry(game.stem()).or_default();
         match words.map(tidy).filter(|words| !words.is_empty()) {
             Some(words) => of_game.insert(illustration.words(), words),
             None => of_game.remove(&illustration.words()),
@@ -89,7 +89,7 @@ impl Rewordings {
     }
 
     pub fn get(&self, game: &AnyGame, illustration: &Illustration) -> Option<String> {
-        let words = self.0.get(game.name)?.get(&illustration.words())?;
+        let words = self.0.get(&game.stem())?.get(&illustration.words())?;
         Some(tidy(words)).filter(|words| !words.is_empty())
     }
 

@@ -12,7 +12,7 @@ const TRIES: usize = 20;
 const FEW_MOVES: usize = 9;
 
 pub fn pieces_of(game: &AnyGame) -> Result<&dyn Pieces, Text> {
-    game.pieces.as_deref().ok_or_else(|| text!("tutorial-needs-board", game = game.name))
+    game.pieces.as_deref().ok_or_else(|| text!("tutorial-needs-board", game = game.label()))
 }
 
 pub fn walk_to<'a>(pieces: &'a dyn Pieces, moves: &[Move]) -> Box<dyn Walk + 'a> {

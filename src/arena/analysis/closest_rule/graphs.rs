@@ -12,7 +12,8 @@ const LONGEST_WAR: f64 = 10.0;
 
 impl Rule {
     pub fn to_document(&self, game: &AnyGame, name: &str) -> Document {
-        let mut builder = Builder { game, kind: Kind::of(game), document: Document::new(name, game.name) };
+        let mut builder =
+            Builder { game, kind: Kind::of(game), document: crate::games::catalog::new_strategy(name, game, None) };
         match *self {
             Self::Fixed(option) => builder.set(builder.kind.name(), option),
             Self::CostPlus(margin) => {

@@ -30,7 +30,7 @@ pub fn check_breedable(lineup: &Lineup, setup: &Setup) -> Result<(), Text> {
 pub async fn breed(setup: &Setup, lineup: &Lineup, generations: usize, job: &Job) -> Result<Option<Survival>> {
     let (setup, lineup) = &lineup.under_todays_rules(setup)?;
     if setup.game.market().is_none() {
-        return Err(text!("survival-needs-business", game = setup.game.name).into());
+        return Err(text!("survival-needs-business", game = setup.game.label()).into());
     }
     check_breedable(lineup, setup)?;
     let specs: Vec<PlayerSpec> = lineup.entrants.iter().map(|entrant| entrant.spec.clone()).collect();

@@ -20,7 +20,7 @@ const ENOUGH_GAMES: u64 = 2 * PAIRS as u64;
 /// The first case is the tournament itself. In place of a knockout, everyone meets everyone.
 pub async fn rerun(setup: &Setup, lineup: &Lineup, job: &Job) -> Result<Option<WhatIf>> {
     let game = setup.game.under_todays_rules();
-    let market = game.market().ok_or_else(|| text!("what-if-needs-business", game = game.name))?;
+    let market = game.market().ok_or_else(|| text!("what-if-needs-business", game = game.label()))?;
     let mut remarks = Vec::new();
     if let Some(change) = lineup.change_of_rules(setup) {
         remarks.push(text!("what-if-todays-rules", change = change));

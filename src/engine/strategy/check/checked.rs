@@ -9,13 +9,15 @@ use crate::base::yaml;
 use crate::engine::ability::GameProfile;
 use crate::engine::strategy::declaration::{Argument, Arguments, Body, Declaration};
 use crate::engine::strategy::flow::Pass;
-use crate::engine::strategy::{Document, NoMove, Node, Source};
+use crate::engine::strategy::{ANY_GAME, Document, NoMove, Node, Source};
 
 #[derive(Debug)]
 pub struct Checked {
     /// Each comes after those that it uses, so the strategy's own main graph is the last.
     pub graphs: Vec<CheckedGraph>,
     pub source: Arc<Source>,
+    /// The game that it names.
+    game: GameProfile,
     needs: Needs,
 }
 
@@ -52,7 +54,7 @@ pub struct CheckedBlock {
 
 impl Checked {
     /// Keeps the graphs that the first can reach. `order` has each after those that it uses.
-    pub(super) fn new(graphs: Vec<CheckedGraph>, order: &[usize], needs: Needs) -> Self {
+    pub(super) fn new(graphs: Vec<CheckedGraph>, order: &[usize], game: GameProfile, needs: Needs) -> Self {
         let source = graphs[0].source.clone();
         let mut needed = vec![false; graphs.len()];
         needed[0] = true;
@@ -74,18 +76,23 @@ impl Checked {
             places[index] = kept.len();
             kept.push(graph);
         }
-        Self { graphs: kept, source, needs }
+        Self { graphs: kept, source, game, needs }
     }
 
     pub fn document(&self) -> &Document {
         &self.source.document
     }
 
+    /// Whether it is for any game, or for one of this game's family.
+    pub fn plays(&self, game: &GameProfile) -> bool {
+        [ANY_GAME, game.name].contains(&self.game.name)
+    }
+
     /// Says why the strategy cannot play the game, if it cannot.
     pub fn check_game(&self, game: &GameProfile) -> Result<(), Text> {
-        let document = self.document();
-        if !document.plays(game.name) {
-            return Err(text!("wrong-game-strategy", name = &document.name, own = &document.game, game = game.name));
+        if !self.plays(game) {
+            let name = &self.document().name;
+            return Err(text!("wrong-game-strategy", name = name, own = self.game.label(), game = game.label()));
         }
         if self.needs == Needs::Waived {
             return Ok(());
@@ -161,7 +168,7 @@ impl Checked {
 
 impl CheckedBlock {
     pub(super) fn refusal_in(&self, game: &GameProfile) -> Option<Text> {
-        Some(self.declaration.misfit(game)?.in_words(&self.declaration.name, game.name))
+        Some(self.declaration.misfit(game)?.in_words(&self.declaration.name, game.label()))
     }
 }
 

@@ -12,10 +12,10 @@ use crate::base::limits;
 use crate::base::problem::{Problem, Severity};
 use crate::base::spelling::with_hint;
 use crate::base::text::{Text, text};
-use crate::engine::ability::Ability;
+use crate::engine::ability::{Ability, GameProfile};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::flow::strong_components;
-use crate::engine::strategy::{ANY_GAME, Detail, Document, Origin, Place, Source};
+use crate::engine::strategy::{Detail, Document, Origin, Place, Source};
 
 /// Looking for the likeliest name costs time for every name, so only the first problems get one.
 const MOST_HINTS: usize = 50;
@@ -40,6 +40,7 @@ fn run(source: Arc<Source>, games: &KnownGames, lookup: &mut Lookup, needs: Need
         games,
         needs,
         libraries: Vec::new(),
+        profiles: Vec::new(),
         reported: HashSet::new(),
         lookup,
         sources: Vec::new(),
@@ -72,6 +73,8 @@ pub(super) struct Checker<'a> {
     pub needs: Needs,
     /// One for each source.
     pub libraries: Vec<Arc<BlockLibrary>>,
+    /// That of each source's game. An unknown game has been reported.
+    pub profiles: Vec<Option<GameProfile>>,
     /// The broken files and blocks whose problems are among the findings already.
     pub reported: HashSet<Origin>,
     pub lookup: &'a mut Lookup,
@@ -100,10 +103,12 @@ impl Checker<'_> {
         }
         self.findings.extend(source.problems.iter().map(Finding::elsewhere));
         self.check_sizes(main, &source.document);
-        let game = &source.document.game;
-        if game != ANY_GAME && !self.games.names().any(|known| known == game) {
-            let known = self.games.names().chain([ANY_GAME]);
-            self.error(main, None, Detail::Game, with_hint(text!("unknown-game", name = game), game, known));
+        // Saved results carry their rules, and no line in them opens a file.
+        let folder = source.origin.folder().filter(|_| self.needs == Needs::Enforced);
+        let game = self.lookup.game(&source.document, folder, self.games);
+        self.profiles.push(game.clone().ok());
+        if let Err(cause) = game {
+            self.error(main, None, Detail::Game, cause);
         }
         main
     }
@@ -205,8 +210,7 @@ impl Checker<'_> {
 
     fn check_choosing(&mut self, order: &[usize]) {
         // A venture has a fallback for every decision.
-        let game = self.games.profile(self.sources[0].document.game_name());
-        if game.is_some_and(|game| game.has(Ability::Ventures)) {
+        if self.profiles[0].as_ref().is_some_and(|game| game.has(Ability::Ventures)) {
             return;
         }
         for open in undecided::open_exits(&self.graphs, order) {
@@ -220,7 +224,7 @@ impl Checker<'_> {
 
     /// A used strategy for `any` game has passed its own check, but its blocks must also fit its user's game.
     fn check_borrowed_blocks(&mut self) {
-        let Some(game) = self.games.profile(self.sources[0].document.game_name()) else { return };
+        let Some(game) = self.profiles[0].clone() else { return };
         if self.needs == Needs::Waived {
             return;
         }
@@ -271,8 +275,10 @@ impl Checker<'_> {
         let position =
             |Finding { problem, .. }: &Finding| (problem.file != own_file, problem.file.clone(), problem.line);
         self.findings.sort_by_cached_key(position);
-        let checked = match order {
-            Some(order) if !self.has_errors() => Some(Arc::new(Checked::new(self.graphs, &order, self.needs))),
+        let checked = match (order, self.profiles[0].take()) {
+            (Some(order), Some(game)) if !self.has_errors() => {
+                Some(Arc::new(Checked::new(self.graphs, &order, game, self.needs)))
+            }
             _ => None,
         };
         Report { findings: self.findings, checked, library: self.libraries[0].clone() }

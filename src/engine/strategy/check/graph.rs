@@ -9,10 +9,10 @@ use super::tosses;
 use crate::base::limits;
 use crate::base::problem::{Problem, Severity};
 use crate::base::text::{Text, text};
-use crate::engine::ability::Ability;
+use crate::engine::ability::{Ability, GameProfile};
 use crate::engine::strategy::declaration::{Argument, Arguments, BlockLibrary, Body, Declaration, Misfit, Parameter};
 use crate::engine::strategy::flow::Flow;
-use crate::engine::strategy::{Detail, Graph, Origin, Source, bundled};
+use crate::engine::strategy::{ANY_GAME, Detail, Graph, Origin, Source, bundled};
 
 /// A node being checked, with its surroundings.
 struct Subject<'a> {
@@ -162,16 +162,16 @@ impl Checker<'_> {
 
     fn check_game(&mut self, subject: &Subject<'_>, declaration: &Declaration) {
         // An unknown game has been reported already.
-        let Some(game) = self.games.profile(subject.source.document.game_name()) else { return };
+        let Some(game) = self.profile_of(subject.unit) else { return };
         let block = &declaration.name;
         match declaration.misfit(&game) {
             Some(Misfit::ForOtherGames) => {
                 let games = self.games.games_of(declaration).join(", ");
-                let message = text!("wrong-game-block", block = block, games = games, game = game.name);
+                let message = text!("wrong-game-block", block = block, games = games, game = game.label());
                 self.fault(subject, Detail::Block, FindingKind::WrongGame.saying(message));
             }
             Some(misfit) if self.needs == Needs::Enforced => {
-                self.fault(subject, Detail::Block, misfit.in_words(block, game.name));
+                self.fault(subject, Detail::Block, misfit.in_words(block, game.label()));
             }
             _ => {}
         }
@@ -222,7 +222,7 @@ impl Checker<'_> {
         }
         // Where choices are made at once, the whole block is refused.
         if let Some(needs) = parameter.needs.get(choice)
-            && let Some(game) = self.games.profile(subject.source.document.game_name())
+            && let Some(game) = self.profile_of(subject.unit)
             && game.has(Ability::Turns)
             && !needs.iter().all(|ability| game.has(*ability))
         {
@@ -248,12 +248,17 @@ impl Checker<'_> {
             self.fault(subject, detail(), text!("broken-strategy", name = name));
             return None;
         };
-        let other = &self.sources[self.units[used].source].document;
-        if !other.plays(user.document.game_name()) {
-            let message = text!("wrong-game-strategy", name = name, own = &other.game, game = &user.document.game);
+        if let (Some(other), Some(own)) = (self.profile_of(used), self.profile_of(subject.unit))
+            && ![ANY_GAME, own.name].contains(&other.name)
+        {
+            let message = text!("wrong-game-strategy", name = name, own = other.label(), game = own.label());
             self.fault(subject, detail(), FindingKind::WrongGame.saying(message));
         }
         Some(used)
+    }
+
+    fn profile_of(&self, unit: usize) -> Option<GameProfile> {
+        self.profiles[self.units[unit].source].clone()
     }
 
     fn unit_of(&mut self, origin: Origin) -> Option<usize> {

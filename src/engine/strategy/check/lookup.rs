@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use super::known_games::KnownGames;
 use crate::base::problem::Problem;
 use crate::base::spelling::canonical;
 use crate::base::storage::Location;
 use crate::base::teams;
-use crate::base::text::text;
+use crate::base::text::{Text, text};
+use crate::engine::ability::GameProfile;
 use crate::engine::strategy::declaration::BlockLibrary;
-use crate::engine::strategy::{Origin, Source, bundled};
+use crate::engine::strategy::{Document, Origin, Source, bundled};
 
 pub enum Found {
     /// By its place among the user's own parts.
@@ -24,6 +26,7 @@ pub struct Lookup {
     /// `None` is for a strategy that lies in no folder.
     folders: HashMap<Option<Location>, Listing>,
     libraries: HashMap<Option<Location>, Arc<BlockLibrary>>,
+    games: HashMap<(Option<Location>, String), Result<GameProfile, Text>>,
 }
 
 #[derive(Default)]
@@ -85,6 +88,20 @@ impl Lookup {
         } else {
             Arc::new(BlockLibrary::clone(shared).with_those_of(user))
         }
+    }
+
+    /// The game that a strategy in `folder` is for.
+    pub(super) fn game(
+        &mut self,
+        document: &Document,
+        folder: Option<Location>,
+        games: &KnownGames,
+    ) -> Result<GameProfile, Text> {
+        if document.game_rules.is_some() {
+            return games.profile_for(document, None);
+        }
+        let entry = self.games.entry((folder, document.game.clone()));
+        entry.or_insert_with_key(|(folder, _)| games.profile_for(document, folder.as_ref())).clone()
     }
 
     fn listing(&mut self, user: &Source) -> &Listing {

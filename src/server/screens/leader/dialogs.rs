@@ -9,7 +9,7 @@ use crate::server::commands::Command;
 use crate::server::invitation::Invitation;
 use crate::server::limits;
 use crate::server::screens::way_in;
-use crate::studio::game_dialogs;
+use crate::studio::game_chooser;
 use crate::studio::view::{Dialog, Gap, body, button, column};
 
 impl Leader {
@@ -32,8 +32,8 @@ impl Leader {
             OpenDialog::EndStudy => Dialog::new(say!("study"), body(say!("study-end-question")), Message::CloseDialog)
                 .button(button(say!("cancel"), Message::CloseDialog))
                 .button(button(say!("study-end"), Message::Do(Command::EndStudy))),
-            OpenDialog::Game => game_dialogs::games(game, Message::ChooseGame, Message::CloseDialog),
-            OpenDialog::BoardSize => game_dialogs::sizes(game, Message::ChooseSize, Message::CloseDialog),
+            OpenDialog::Game(chooser) => chooser.dialog(self.width).map(Message::Chooser),
+            OpenDialog::BoardSize => game_chooser::sizes(game, Message::ChooseSize, Message::CloseDialog),
             OpenDialog::Scenario(form) => form.dialog().map(Message::Scenario),
             OpenDialog::Guide(guide) => {
                 guide.dialog(|other| Message::Open(Question::Guide(other)), Message::CloseDialog)

@@ -4,12 +4,13 @@ use super::live;
 use crate::arena::tournament::System;
 use crate::base::scene::Size;
 use crate::base::text::{Language, say};
-use crate::games::catalog::AnyGame;
 use crate::server::class::TeamId;
 use crate::server::commands::Command;
 use crate::server::room::Shown;
 use crate::server::screens::results;
+use crate::studio::game_chooser;
 use crate::studio::guides::Guide;
+use crate::studio::host::UploadPiece;
 use crate::studio::scenario;
 use crate::studio::shortcut::Shortcut;
 use crate::studio::tournament::slideshow;
@@ -58,7 +59,9 @@ pub enum Message {
     Study(StudyChange),
     DownloadStudies,
 
-    ChooseGame(AnyGame),
+    Chooser(game_chooser::Message),
+    /// For the dialog that is open.
+    Upload(UploadPiece),
     /// The same game on another board, by its notation.
     ChooseSize(String),
     Scenario(scenario::Message),

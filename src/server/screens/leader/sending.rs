@@ -6,7 +6,7 @@ use super::message::{AssignmentKind, Message};
 use super::status::Status;
 use crate::arena::workshop::{self, Listed};
 use crate::base::text::{Text, say, text};
-use crate::engine::strategy::{self, Origin, Source};
+use crate::engine::strategy::{Origin, Source};
 use crate::games::catalog::{self, Ability, AnyGame};
 use crate::server::refusal::Refusal;
 use crate::server::room::Assignment;
@@ -53,7 +53,7 @@ impl Sending {
         Ok(match self.chosen.and_then(|index| self.offers.get(index)).map(|offer| &offer.content) {
             Some(Content::Lesson(lesson)) => Some(Assignment::Lesson(lesson.clone())),
             Some(Content::Strategy(source)) => {
-                let packed = strategy::pack(source).map_err(|error| Refusal::Unplayable {
+                let packed = catalog::pack(source).map_err(|error| Refusal::Unplayable {
                     cause: text!("leader-not-sent"),
                     rejected: error.problems,
                 })?;
@@ -111,7 +111,7 @@ fn strategies_for(game: &AnyGame, state: &ServerState) -> Vec<Offer> {
     for file in catalog::strategy_files(folder).unwrap_or_default() {
         let group = Some(text!("leader-from-folder"));
         match Source::load(&file) {
-            Ok(source) if !source.document.plays(game.name) => {}
+            Ok(source) if !catalog::plays(&source, game) => {}
             Ok(source) => {
                 let title = source.document.name.clone();
                 offers.push(Offer { group, title, about: file.file_name(), content: Content::Strategy(source.into()) });
@@ -129,7 +129,7 @@ fn strategies_for(game: &AnyGame, state: &ServerState) -> Vec<Offer> {
     }
     let room = state.room.now();
     for team in &state.snapshot().class.teams {
-        if let Some(source) = Status::of(team, &room).strategy().filter(|source| source.document.plays(game.name)) {
+        if let Some(source) = Status::of(team, &room).strategy().filter(|source| catalog::plays(source, game)) {
             offers.push(Offer {
                 group: Some(text!("leader-from-teams")),
                 title: team.name.clone(),

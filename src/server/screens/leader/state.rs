@@ -18,6 +18,7 @@ use crate::server::screens::visitor::Visitor;
 use crate::server::snapshot::Snapshot;
 use crate::server::state::ServerState;
 use crate::studio::desk::parts::Renaming;
+use crate::studio::game_chooser::GameChooser;
 use crate::studio::guides::Guide;
 use crate::studio::host::Preferences;
 use crate::studio::running::Ticker;
@@ -58,7 +59,7 @@ pub enum OpenDialog {
     Send(Sending),
     OtherDevice,
     EndStudy,
-    Game,
+    Game(Box<GameChooser>),
     BoardSize,
     Scenario(Box<ScenarioForm>),
     DeleteClass(Deletion),

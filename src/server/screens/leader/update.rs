@@ -14,6 +14,7 @@ use crate::base::scene::Size;
 use crate::base::storage::Location;
 use crate::base::text::say;
 use crate::base::{limits, number};
+use crate::games::catalog::{self, AnyGame};
 use crate::server::class::User;
 use crate::server::commands::{self, Command};
 use crate::server::refusal::Refusal;
@@ -21,6 +22,7 @@ use crate::server::screens::{results, versions};
 use crate::server::show;
 use crate::server::study;
 use crate::studio::desk::parts::Renaming;
+use crate::studio::game_chooser::{self, GameChooser, Offers};
 use crate::studio::host::Preferences;
 use crate::studio::reply::{Effect, Focus, Reply};
 use crate::studio::scenario::{self, Reach, ScenarioForm};
@@ -131,9 +133,13 @@ impl Leader {
             Message::Study(change) => self.study.change(change),
             Message::DownloadStudies => return self.download_studies(),
 
-            // The game that is chosen already keeps its board and its scenario.
-            Message::ChooseGame(game) if game.name == self.snapshot.setup.game.name => self.dialog = None,
-            Message::ChooseGame(game) => return self.execute(Command::ChangeGame(game)),
+            Message::Chooser(message) => return self.update_chooser(message),
+            Message::Upload(piece) if matches!(self.dialog, Some(OpenDialog::Game(_))) => {
+                return self.update_chooser(game_chooser::Message::Change(game_chooser::Change::Upload(piece)));
+            }
+            Message::Upload(piece) => {
+                return self.update_scenario(scenario::Message::Change(scenario::Change::Upload(piece)));
+            }
             Message::ChooseSize(notation) => {
                 return self.execute(Command::ChangeGame(self.snapshot.setup.game.with_notation(&notation)?));
             }
@@ -230,7 +236,11 @@ impl Leader {
             Question::Guide(guide) => Some(OpenDialog::Guide(guide)),
             Question::OtherDevice => Some(OpenDialog::OtherDevice),
             Question::EndStudy => Some(OpenDialog::EndStudy),
-            Question::Game => Some(OpenDialog::Game),
+            Question::Game => {
+                let offers = Offers { designer: false, links: false, transfers: true };
+                let chooser = GameChooser::new(&self.snapshot.setup.game, &self.state.store.workshop, offers);
+                Some(OpenDialog::Game(Box::new(chooser)))
+            }
             Question::BoardSize => Some(OpenDialog::BoardSize),
             Question::Scenario => {
                 let game = &self.snapshot.setup.game;
@@ -244,6 +254,22 @@ impl Leader {
                 Some(OpenDialog::DeleteClass(Deletion::new(class, &self.state.store)))
             }
         };
+        Ok(Reply::none())
+    }
+
+    fn update_chooser(&mut self, message: game_chooser::Message) -> Outcome {
+        let Some(OpenDialog::Game(chooser)) = &mut self.dialog else { return Ok(Reply::none()) };
+        let present = &self.snapshot.setup.game;
+        // The game that is chosen already keeps its board and its scenario.
+        let is_chosen = |game: &AnyGame| game.is_version_of(present) && catalog::bundled_games().contains(game);
+        match message {
+            game_chooser::Message::Choose(game) if !is_chosen(&game) => return self.execute(Command::ChangeGame(game)),
+            game_chooser::Message::ChooseSize(notation) => {
+                return self.execute(Command::ChangeGame(present.with_notation(&notation)?));
+            }
+            game_chooser::Message::Change(change) => return Ok(chooser.change(change).map(Message::Chooser)),
+            _ => self.dialog = None,
+        }
         Ok(Reply::none())
     }
 

@@ -182,7 +182,7 @@ impl Build {
         };
         let mut wish = pin.candidate.clone();
         let mut show = None;
-        if let Ok(pinned) = Pinned::read(pin, self.editor.document()) {
+        if let Ok(pinned) = Pinned::read(pin, &self.editor.source()) {
             wish = pinned.in_words().to_string();
             if pinned.game == self.editor.game {
                 show = Some(Message::SetPosition(pinned.moves, Some(pinned.candidate)));

@@ -9,7 +9,7 @@ use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::base::{paths, zip};
 use crate::engine::strategy::declaration::BlockLibrary;
-use crate::engine::strategy::{self, Source, to_yaml};
+use crate::engine::strategy::{Source, to_yaml};
 use crate::games::catalog;
 use crate::studio::editor::Editor;
 use crate::studio::files::message::Message;
@@ -33,7 +33,11 @@ impl Files {
     pub(super) fn download_all(&mut self) -> Result<Reply<Message>, Problem> {
         let mut files = contents::portable(&self.folder);
         if self.keeper.is_in_class {
-            let folders = [self.folder.join(versions::FOLDER), BlockLibrary::folder_in(&self.folder)];
+            let folders = [
+                self.folder.join(versions::FOLDER),
+                BlockLibrary::folder_in(&self.folder),
+                self.folder.join(catalog::game_file::FOLDER),
+            ];
             files.retain(|file| file.is_file() && folders.iter().any(|folder| file.starts_with(folder)));
             files.extend(catalog::strategy_files(&self.folder)?);
         }
@@ -75,7 +79,7 @@ fn named_after(name: &str, extension: &str) -> Location {
 
 /// One that names a strategy that is missing goes as it is, so that unfinished work can be taken home too.
 fn complete(source: &Arc<Source>) -> String {
-    match strategy::pack(source) {
+    match catalog::pack(source) {
         Ok(packed) => to_yaml(&packed),
         Err(_) => to_yaml(&source.document),
     }

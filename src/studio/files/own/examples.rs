@@ -6,7 +6,7 @@ use crate::arena::workshop::EXAMPLES;
 use crate::base::storage::{Location, Shared};
 use crate::base::text::say;
 use crate::engine::strategy::declaration::BlockLibrary;
-use crate::engine::strategy::{self, Origin, Source, bundled};
+use crate::engine::strategy::{Origin, Source, bundled};
 use crate::games::catalog::{self, AnyGame};
 use crate::studio::files::message::Message;
 use crate::studio::files::state::Files;
@@ -33,14 +33,14 @@ pub(super) fn leaders(folder: &Location) -> Vec<Arc<Source>> {
     let mut examples = Vec::new();
     for file in catalog::strategy_files(&copy).unwrap_or_default() {
         let Ok(source) = Source::load(&file).map(Arc::new) else { continue };
-        let document = strategy::pack(&source).map_or_else(|_| source.document.clone(), Arc::new);
+        let document = catalog::pack(&source).map_or_else(|_| source.document.clone(), Arc::new);
         examples.push(Arc::new(Source::new(Origin::Draft(folder.clone()), document)));
     }
     examples
 }
 
 pub(super) fn view<'a>(leaders: &[Arc<Source>], game: &AnyGame) -> Group<'a, Message> {
-    let leaders: Vec<&Arc<Source>> = leaders.iter().filter(|source| source.document.plays(game.name)).collect();
+    let leaders: Vec<&Arc<Source>> = leaders.iter().filter(|source| catalog::plays(source, game)).collect();
     // A new workshop's examples are copies of bundled ones, and one of each will do.
     let is_among_leaders = |source: &Source| {
         leaders.iter().any(|own| own.document.name == source.document.name && own.document.main == source.document.main)

@@ -7,7 +7,7 @@ use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::{printable, say, text};
 use crate::base::{limits, name, paths};
-use crate::engine::strategy::{Document, Source, bundled, free_name, to_yaml};
+use crate::engine::strategy::{ANY_GAME, Document, Source, bundled, free_name, to_yaml};
 use crate::games::catalog::{self, AnyGame};
 
 const LESSON_PREFIX: &str = "lesson-";
@@ -41,9 +41,12 @@ pub fn latest(folder: &Location, game: Option<&AnyGame>) -> Option<Location> {
     let mut files = catalog::strategy_files(folder).unwrap_or_default();
     files.sort_by_cached_key(|file| Reverse(file.modified()));
     files.into_iter().find(|file| {
-        Source::load(file)
-            .is_ok_and(|source| game.is_none_or(|game| source.document.plays(game.name) && !is_lesson(file)))
+        Source::load(file).is_ok_and(|source| game.is_none_or(|game| is_for(&source, game) && !is_lesson(file)))
     })
+}
+
+fn is_for(source: &Source, game: &AnyGame) -> bool {
+    source.document.game == ANY_GAME || catalog::game_of(source).is_ok_and(|own| own.is_version_of(game))
 }
 
 pub fn file_of_lesson(folder: &Location, key: &str) -> Location {

@@ -7,8 +7,8 @@ use crate::arena::workshop::Filing;
 use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::engine::strategy::declaration::{BlockLibrary, Body};
-use crate::engine::strategy::{self, Document, Source};
-use crate::games::catalog::AnyGame;
+use crate::engine::strategy::{Document, Source};
+use crate::games::catalog::{self, AnyGame};
 use crate::studio::build::Build;
 use crate::studio::files::message::Message;
 use crate::studio::files::state::{Files, first_strategy};
@@ -22,7 +22,10 @@ impl Files {
     pub(in crate::studio::files) fn open_own(&mut self, intent: &Intent, build: &mut Build) -> Option<Reply<Message>> {
         let game = build.editor.game.clone();
         let opened = match intent {
-            Intent::New => self.show_unsaved(Document::new(&say!("my-strategy"), game.name), &game, build),
+            Intent::New => {
+                let blank = catalog::new_strategy(&say!("my-strategy"), &game, Some(&self.folder));
+                self.show_unsaved(blank, &game, build)
+            }
             Intent::Lesson(lesson) => self.open_lesson(lesson, build),
             Intent::OpenFile(file) => self.open_with_its_lesson(file, &game, build),
             Intent::OpenBundled(source) => {
@@ -144,7 +147,7 @@ impl Files {
 /// With the strategies and home-made blocks of the lesson's own folder inside, since the user cannot reach that.
 fn beginning_of(lesson: &Lesson) -> Document {
     let begin = Arc::new(lesson.begin.clone());
-    let mut document = strategy::pack(&begin).unwrap_or_else(|_| Document::clone(&begin.document));
+    let mut document = catalog::pack(&begin).unwrap_or_else(|_| Document::clone(&begin.document));
     // It may have been read in the leader's language.
     document.name = lesson.title();
     let Some(folder) = begin.origin.folder() else { return document };

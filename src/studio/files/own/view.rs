@@ -7,7 +7,9 @@ use super::message::{BlockMessage, Message as Own};
 use super::upload::arrival::Arrival;
 use super::upload::batch::{in_words, shown};
 use super::{blocks_view, copies_view, examples};
-use crate::base::text::say;
+use crate::base::spelling::shortened;
+use crate::base::text::{printable, say};
+use crate::engine::strategy::ANY_GAME;
 use crate::games::catalog;
 use crate::studio::build::Build;
 use crate::studio::files::message::Message;
@@ -148,10 +150,12 @@ fn progress<'a>(upload: &Arrival) -> Group<'a, Message> {
 fn about(stored: &Stored) -> String {
     let Some(document) = stored.document() else { return say!("strategy-damaged") };
     let blocks: usize = document.graphs().map(|(_, graph)| graph.nodes.len()).sum();
-    let kind = match catalog::game(document.game_name()) {
+    let game = stored.source.as_ref().ok().filter(|_| document.game != ANY_GAME).map(|source| catalog::game_of(source));
+    let kind = match game {
         _ if list::is_lesson(&stored.file) => say!("kind-lesson"),
-        Ok(game) => game.title().to_string(),
-        Err(_) => say!("kind-any-game"),
+        Some(Ok(game)) => game.title().to_string(),
+        Some(Err(_)) => shortened(&printable(&document.game)),
+        None => say!("kind-any-game"),
     };
     say!("own-strategy-about", kind = kind, count = blocks)
 }

@@ -93,7 +93,7 @@ impl Form {
     fn of_folder(folder: &Location, game: &AnyGame) -> Self {
         let file = folder.join(WORKSHOP_FILE);
         let form = match file.exists().then(|| Self::open(&file)) {
-            Some(Ok(own)) if own.setup.game.name == game.name => Self::of(own.setup.moved_to(game), own.source),
+            Some(Ok(own)) if own.setup.game.is_version_of(game) => Self::of(own.setup.moved_to(game), own.source),
             other => Self { error: other.and_then(Result::err), ..Self::new(game) },
         };
         Self { follows_folder: true, ..form }

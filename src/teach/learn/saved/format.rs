@@ -168,14 +168,14 @@ impl StoredTest {
         let mut document = Document::new("Knowledge", test.game.name);
         document.main.knowledge = Some(Arc::new(test.knowledge.clone()));
         Some(Self {
-            game: test.game.name.to_owned(),
+            game: test.game.full_name(),
             contests: test.contests.iter().map(|contest| test.game.rules.names(&contest.moves).join(" ")).collect(),
             knowledge: readable_yaml(&document)?,
         })
     }
 
     fn read(self) -> Option<Test> {
-        let game = catalog::usual_games().into_iter().find(|game| game.name == self.game && game.advisors.is_some())?;
+        let game = catalog::game(&self.game).ok().filter(|game| game.advisors.is_some())?;
         let source = Source::parse(Origin::Upload, &self.knowledge).ok().filter(|source| source.problems.is_empty())?;
         let mut test = Test::new(&game);
         test.knowledge = source.document.main.knowledge.as_deref().cloned().unwrap_or_default();

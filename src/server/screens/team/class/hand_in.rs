@@ -6,6 +6,7 @@ use crate::base::job::Job;
 use crate::base::problem::Problem;
 use crate::base::text::{Text, say, text};
 use crate::engine::strategy::{self, Source};
+use crate::games::catalog;
 use crate::server::class::TeamId;
 use crate::server::hand_in::Receipt;
 use crate::server::limits;
@@ -82,7 +83,7 @@ impl HandIn {
     }
 
     fn begin(&mut self, source: &Arc<Source>, is_lesson: bool) -> Reply<Message> {
-        match strategy::pack(source) {
+        match catalog::pack(source) {
             Ok(packed) => self.upload = strategy::to_yaml(&packed),
             Err(error) => return Reply::tell(Mood::Bad, error),
         }

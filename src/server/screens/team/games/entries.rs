@@ -13,7 +13,7 @@ pub fn for_team(state: &ServerState, viewer: TeamId, play: &Play) -> Vec<Entry> 
     let class = &snapshot.class;
     let mut entries = Vec::new();
     for team in class.teams.iter().filter(|team| team.takes_part()) {
-        if let Some(strategy) = team.strategy().filter(|strategy| strategy.document().plays(play.game.name)) {
+        if let Some(strategy) = team.strategy().filter(|strategy| strategy.check_game(&play.game.profile).is_ok()) {
             let id = EntryId { owner: team.id, version: team.versions.len() };
             let mut entry = Entry::new(id, team.name.clone(), strategy.clone());
             entry.is_secret = !class.is_revealed && team.id != viewer;

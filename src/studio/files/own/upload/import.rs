@@ -10,7 +10,7 @@ use crate::base::text::text;
 use crate::base::{encoding, paths, yaml};
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::free_name;
-use crate::games::catalog::{self, HouseRules, market_file};
+use crate::games::catalog::{self, HouseRules, game_file, market_file};
 use crate::studio::versions;
 
 /// Adds the batch to the user's folder. In a class, rules, hand-ins and results are the leader's, and stay out.
@@ -61,13 +61,15 @@ fn lay_out(Uploaded { path, bytes, modified }: Uploaded, root: &Location, summar
     summary.paths.insert(file, path);
 }
 
-/// A block, a market or a lesson that is chosen by itself belongs in a folder.
+/// A block, a game, a market or a lesson that is chosen by itself belongs in a folder.
 fn folder_for(bytes: &[u8], root: &Location) -> Option<Location> {
     let top = yaml::parse("", &encoding::text_of(bytes).ok()?).ok()?;
     if top.has_key("nodes") {
         None
     } else if top.has_key("script") || top.has_key("graph") {
         Some(BlockLibrary::folder_in(root))
+    } else if game_file::is_game(&top) {
+        Some(root.join(game_file::FOLDER))
     } else if market_file::is_market(&top) {
         Some(root.join(market_file::FOLDER))
     } else {
@@ -110,7 +112,7 @@ impl Import {
                 // They have come with the strategies.
             } else if !records::is_their_folder(&inner) {
                 self.add_folder(&inner, takes_records && name != TEAMS);
-            } else if takes_records {
+            } else if takes_records || name == game_file::FOLDER {
                 records::add_folder(&inner, &self.own, &mut self.summary);
             } else if !name.starts_with('.') {
                 self.summary.left_out.push(format!("{name}/"));

@@ -7,11 +7,11 @@ use crate::arena::tournament::HAND_INS;
 use crate::arena::workshop::{EXAMPLES, NETS, PRINTS, Settings, own_folder};
 use crate::base::storage::Location;
 use crate::base::text::text;
-use crate::games::catalog::{HouseRules, market_file};
+use crate::games::catalog::{HouseRules, game_file, market_file};
 use crate::studio::files::own::contents::{self, RESULTS, SET_ASIDE};
 
 /// Each file in these stands by itself.
-const OF_FILES: [&str; 7] = [HAND_INS, EXAMPLES, PRINTS, "lessons", "solved", "games", market_file::FOLDER];
+const OF_FILES: [&str; 7] = [HAND_INS, EXAMPLES, PRINTS, "lessons", "solved", game_file::FOLDER, market_file::FOLDER];
 
 pub fn is_their_folder(folder: &Location) -> bool {
     let name = folder.file_name();

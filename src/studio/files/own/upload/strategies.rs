@@ -11,7 +11,8 @@ use crate::base::storage::Location;
 use crate::base::text::{Text, text};
 use crate::engine::strategy::check::Lookup;
 use crate::engine::strategy::declaration::BlockLibrary;
-use crate::engine::strategy::{self, Document, Origin, Source};
+use crate::engine::strategy::{Document, Origin, Source};
+use crate::games::catalog;
 use crate::studio::files::own::list::{self, Stored};
 use crate::studio::versions;
 
@@ -179,7 +180,7 @@ fn with_line(problem: &Problem) -> Text {
 
 /// With all that it uses, and without the name, which may have got a number.
 fn meaning_of(source: &Arc<Source>) -> Document {
-    let packed = strategy::pack(source).unwrap_or_else(|_| Document::clone(&source.document));
+    let packed = catalog::pack(source).unwrap_or_else(|_| Document::clone(&source.document));
     Document { name: String::new(), ..packed }
 }
 
