@@ -8,6 +8,7 @@ mod build;
 mod campaign;
 mod class;
 pub mod debrief;
+mod designer;
 pub mod desk;
 pub mod editor;
 pub mod explorer;

@@ -27,6 +27,8 @@ pub enum Screen {
     /// It shares its place in the top bar with the lessons.
     HowToPlay,
     Lab,
+    /// The game designer. It has a place in the top bar once it has been opened.
+    Invent,
     /// Only in a class server, which provides it.
     Class,
     /// For a new user. It has no place in the top bar.
@@ -44,6 +46,7 @@ impl Screen {
             Self::Lessons => say!("screen-learn"),
             Self::HowToPlay => say!("how-to-play"),
             Self::Lab => say!("screen-lab"),
+            Self::Invent => say!("screen-invent"),
             Self::Class => say!("screen-class"),
             Self::Welcome => say!("screen-welcome"),
         }
@@ -65,6 +68,10 @@ pub enum Request {
     HowToPlay,
     /// Opens the form for a market of the user's own.
     NewMarket,
+    /// Takes every screen into a game with these very rules, and shows this one.
+    EnterGame(AnyGame, Screen),
+    /// A game's file was written.
+    GamesChanged,
     /// Opens the dialog that makes a link to the edited strategy.
     Share,
     /// The first link in this text.

@@ -1,6 +1,6 @@
 //! The games on offer, and what can be done with a folder's own.
 
-use crate::base::chance::Seed;
+use super::sample::sample_moves;
 use crate::base::encoding;
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
@@ -70,8 +70,7 @@ pub struct GameChooser {
 
 impl Tile {
     fn new(game: AnyGame, file: Option<Location>) -> Self {
-        let positions = (0..8).map(|seed| game.rules.random_position(&mut Seed(seed).chance()));
-        Self { moves: positions.max_by_key(Vec::len).unwrap_or_default(), game, file }
+        Self { moves: sample_moves(&game), game, file }
     }
 }
 

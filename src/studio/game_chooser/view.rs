@@ -1,15 +1,14 @@
 //! How the chooser looks: a tile for each game, in groups.
 
+use super::sample::sample;
 use super::sizes::{self, MOST_IN_A_ROW};
 use super::state::{Change, GameChooser, Message, Tile};
-use crate::base::scene::{Placement, Scene};
 use crate::base::storage::Location;
 use crate::base::text::{printable, say};
-use crate::engine::game::Marks;
 use crate::studio::host::UPLOAD_GROUP;
 use crate::studio::view::{
-    Align, Dialog, Gap, Group, Icon, Length, Picture, Surface, View, body, button, choices, column, flow, heading,
-    list_item, notice, quiet, row, scrolling, shortened, small, strong, tool,
+    Align, Dialog, Gap, Group, Icon, Length, View, body, button, choices, column, flow, heading, list_item, notice,
+    quiet, row, scrolling, shortened, small, strong, tool,
 };
 
 const WIDTH: f32 = 1180.0;
@@ -66,7 +65,8 @@ impl GameChooser {
             game.is_version_of(&self.present)
         };
         let title = if tile.file.is_some() { game.full_title() } else { game.title() }.to_string();
-        let content = with_words(sample(tile).into(), &title, &game.about().to_string());
+        let content =
+            with_words(sample(game, &tile.moves, PICTURE_SIDE, PICTURE_SIDE).into(), &title, &game.about().to_string());
         list_item(content, is_chosen, Message::Choose(game.clone())).named(title).into()
     }
 
@@ -135,13 +135,4 @@ fn with_words<'a>(picture: View<'a, Message>, title: &str, about: &str) -> Group
 /// In the place of a picture.
 fn symbol<'a>(icon: Icon) -> View<'a, Message> {
     column![icon].width(PICTURE_SIDE).padding(Gap::Wide, Gap::Zero).align_x(Align::Centre).into()
-}
-
-fn sample<'a>(tile: &Tile) -> Picture<'a, Message> {
-    let (game, moves) = (tile.game.clone(), tile.moves.clone());
-    Picture::new(PICTURE_SIDE, PICTURE_SIDE, move |Surface { size, palette, .. }| {
-        let marks = Marks { room: Some(size), is_bare: true, ..Marks::default() };
-        let board = game.artist.board(&moves, marks, palette).unlabelled();
-        Scene::from(board.layer).placed(Placement::fitting(board.area, size, 0.01..=1.0))
-    })
 }

@@ -23,7 +23,7 @@ mod tree;
 mod update;
 mod view;
 mod watched;
-mod work;
+pub(super) mod work;
 
 pub use message::{EntryId, Message};
 pub use opponents::{Entry, SetGame};

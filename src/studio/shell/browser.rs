@@ -10,6 +10,7 @@ use crate::engine::game::Seat;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{Document, bundled};
 use crate::games::catalog::{self, AnyGame, HouseRules};
+use crate::studio::designer::Designer;
 use crate::studio::editor::Command;
 use crate::studio::files::{self, News};
 use crate::studio::host::Preferences;
@@ -118,6 +119,7 @@ impl Studio {
         if matches!(news, News::Progress) {
             self.take_in_progress();
         }
+        self.refresh_designer();
         let reply = self.files.hear(news, &mut self.build);
         self.follow(reply, Message::Files);
         let reply = self.build.refresh(self.tournament.rules());
@@ -149,6 +151,7 @@ impl Studio {
             lesson: self.build.lesson().map(|lesson| lesson.key.clone()),
             play,
             block: self.build.unsaved_block(),
+            design: self.designer.as_ref().and_then(Designer::draft),
         });
     }
 
@@ -157,6 +160,8 @@ impl Studio {
         let game = place.is_some().then(|| self.build.editor.game.clone());
         let place = place.unwrap_or_default();
         self.class_game = place.class_game;
+        let seed = self.seed.with_text("designer");
+        self.designer = place.design.and_then(|draft| Designer::resume(&draft, &self.files.folder, seed));
         let lesson = place.lesson.as_deref();
         if place.strategy.is_some_and(|name| self.files.reopen(&name, lesson, &mut self.build)) {
             self.follow_editor();

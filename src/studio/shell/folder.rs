@@ -35,6 +35,7 @@ impl Studio {
             // This also frees the team's work in the Lab for another computer.
             self.lab = Lab::new(self.next_seed());
         }
+        self.recover_design();
         let language_before = self.settings.language;
         self.settings.move_to(&left, &self.settings_folder);
         self.pass_face_on();

@@ -6,7 +6,7 @@ use crate::arena::tournament::WORKSHOP_FILE;
 use crate::arena::workshop;
 use crate::base::storage::Location;
 use crate::engine::strategy::Origin;
-use crate::games::catalog::{self, AnyGame, game_file, market_file};
+use crate::games::catalog::{self, AnyGame, market_file};
 use crate::studio::game_chooser::{self, GameChooser, Offers};
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::scenario::{self, Reach, ScenarioForm};
@@ -91,18 +91,15 @@ impl Studio {
         }
     }
 
-    pub(super) fn open_game(&mut self, file: &Location) {
-        match game_file::load(file) {
-            Ok(game) => self.play_game(&game),
-            Err(error) => self.tell(Mood::Bad, error),
-        }
-    }
-
     /// With these very rules.
     pub(super) fn play_game(&mut self, game: &AnyGame) {
+        self.show_in_game(game, Screen::Play);
+    }
+
+    pub(super) fn show_in_game(&mut self, game: &AnyGame, screen: Screen) {
         self.use_scenario(game);
         self.choose_game(game);
-        self.go(Screen::Play);
+        self.go(screen);
     }
 
     pub(super) fn update_scenario_form(&mut self, message: scenario::Message) {
@@ -154,7 +151,7 @@ impl Studio {
     pub(super) fn show_dialog(&mut self, dialog: Option<ShellDialog>) {
         self.dialog = dialog;
         self.scenario_form = None;
-        let offers = Offers { designer: false, links: self.site().is_some(), transfers: self.files.is_in_browser };
+        let offers = Offers { designer: true, links: self.site().is_some(), transfers: self.files.is_in_browser };
         self.chooser = (dialog == Some(ShellDialog::Games))
             .then(|| GameChooser::new(&self.shown_game(), &self.files.folder, offers));
     }
@@ -170,9 +167,9 @@ impl Studio {
             }
             game_chooser::Message::ChooseSize(notation) => self.choose_size(&notation),
             game_chooser::Message::Share(game) => self.share_game(&game),
-            game_chooser::Message::Invent | game_chooser::Message::ChangeRules | game_chooser::Message::Close => {
-                self.show_dialog(None)
-            }
+            game_chooser::Message::Invent => self.invent(None),
+            game_chooser::Message::ChangeRules => self.invent(Some(self.shown_game())),
+            game_chooser::Message::Close => self.show_dialog(None),
             game_chooser::Message::Change(change) => {
                 let Some(chooser) = &mut self.chooser else { return };
                 let reply = chooser.change(change);

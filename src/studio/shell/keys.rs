@@ -9,7 +9,7 @@ use crate::studio::links::share;
 use crate::studio::reply::{Effect, Focus};
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::shortcut::Shortcut;
-use crate::studio::{build, play, tournament};
+use crate::studio::{build, designer, play, tournament};
 
 impl Studio {
     /// What closes the dialog that is open, if one is.
@@ -37,6 +37,9 @@ impl Studio {
             Screen::Play if self.play.choosing.is_some() => Some(Message::Play(play::Message::Choosing(None))),
             Screen::Tournament if self.tournament.has_dialog() => {
                 Some(Message::Tournament(tournament::Message::CloseDialog))
+            }
+            Screen::Invent if self.designer.as_ref().is_some_and(designer::Designer::has_dialog) => {
+                Some(Message::Designer(designer::Message::CloseDialog))
             }
             _ => None,
         }
@@ -70,6 +73,7 @@ impl Studio {
         Some(match (shortcut, self.screen) {
             (Shortcut::Help, _) => Message::Show(Some(ShellDialog::Help)),
             (Shortcut::Go(place), _) => Message::Go(self.screens().get(place).copied().unwrap_or(self.screen)),
+            (_, Screen::Invent) => return None,
             (Shortcut::New, Screen::Tournament) => Message::Tournament(tournament::Message::New),
             (Shortcut::Open, Screen::Tournament) => Message::Request(Request::BrowseTournaments),
             (Shortcut::Save | Shortcut::SaveAs, _) if self.files.is_in_browser => Message::Files(files::Message::Save),
@@ -97,6 +101,7 @@ impl Studio {
                 let reply = self.tournament.key(shortcut);
                 self.follow(reply, Message::Tournament);
             }
+            Screen::Invent => self.with_designer(|designer| designer.key(shortcut)),
             Screen::Lessons | Screen::HowToPlay | Screen::Lab | Screen::Class | Screen::Welcome => {}
         }
     }

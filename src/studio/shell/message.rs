@@ -11,7 +11,9 @@ use crate::studio::links::share;
 use crate::studio::preferences::Preference;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::shortcut::Shortcut;
-use crate::studio::{build, files, game_chooser, how_to_play, lab, lessons, play, scenario, tournament, welcome};
+use crate::studio::{
+    build, designer, files, game_chooser, how_to_play, lab, lessons, play, scenario, tournament, welcome,
+};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -59,6 +61,7 @@ pub enum Message {
     // For one of its parts.
     Build(build::Message),
     Chooser(game_chooser::Message),
+    Designer(designer::Message),
     Files(files::Message),
     HowToPlay(how_to_play::Message),
     Lab(lab::Message),

@@ -6,6 +6,7 @@ mod browser;
 mod face_tests;
 mod folder;
 mod games;
+mod inventing;
 mod keys;
 mod links;
 mod message;

@@ -9,6 +9,7 @@ use crate::base::chance::Seed;
 use crate::base::format::{self, FORMAT};
 use crate::base::storage::Location;
 use crate::studio::build::UnsavedBlock;
+use crate::studio::designer::Draft;
 use crate::studio::play::SavedGame;
 use crate::studio::request::Screen;
 
@@ -30,6 +31,8 @@ pub struct Place {
     pub lesson: Option<String>,
     pub play: SavedGame,
     pub block: Option<UnsavedBlock>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub design: Option<Draft>,
 }
 
 pub struct PlaceFile {

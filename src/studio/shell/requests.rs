@@ -59,6 +59,10 @@ impl Studio {
                 self.go(Screen::HowToPlay);
             }
             Request::NewMarket => self.begin_market(),
+            Request::EnterGame(game, screen) => self.show_in_game(&game, screen),
+            Request::GamesChanged => {
+                self.files.keeper.news.extend(self.files.is_in_browser.then_some(files::News::Saved))
+            }
             Request::ChooseFace => self.show_face_picker(),
             Request::TakeFace(face) => self.take_face(face),
             Request::Share => self.show_share(),

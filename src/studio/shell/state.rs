@@ -13,6 +13,7 @@ use crate::games::catalog::{self, AnyGame, HouseRules};
 use crate::studio::build::Build;
 use crate::studio::class::leader::Leader;
 use crate::studio::class::member::Member;
+use crate::studio::designer::Designer;
 use crate::studio::files::Files;
 use crate::studio::game_chooser::GameChooser;
 use crate::studio::host::{Host, MakeFolder, Platform, Preferences};
@@ -42,6 +43,8 @@ pub struct Studio {
     pub(super) lessons: Lessons,
     pub(super) how_to_play: HowToPlay,
     pub(super) lab: Lab,
+    /// Once it has been opened.
+    pub(super) designer: Option<Designer>,
 
     pub(super) files: Files,
     /// Both only on the user's own computer.
@@ -80,7 +83,7 @@ pub struct Studio {
     pub(super) hand_in_ticker: Ticker,
     /// Gathered during an update, and handed to the host at its end.
     pub(super) effects: Vec<Effect<Message>>,
-    seed: Seed,
+    pub(super) seed: Seed,
 }
 
 /// Whether it is only a heap of strategies, and no place to work in.
@@ -136,6 +139,7 @@ impl Studio {
             lessons: Lessons::default(),
             how_to_play: HowToPlay::default(),
             lab: Lab::new(host.seed.with_text("lab")),
+            designer: None,
             files,
             leader: network.clone().map(Leader::new),
             is_in_class: visit.is_in_class,
@@ -166,6 +170,7 @@ impl Studio {
         let has_preferences = studio.files.is_in_browser && visit.preferences != Preferences::default();
         let may_be_new = opened.is_none() && left_at.is_none() && !has_preferences;
         let mut effects = Vec::new();
+        studio.recover_design();
         if studio.files.is_in_browser {
             studio.tournament.venue = if studio.is_in_class { Venue::ClassServer } else { Venue::Site };
             studio.return_to(left_at);
@@ -183,6 +188,9 @@ impl Studio {
     }
 
     pub fn title(&self) -> String {
+        if let Some(designer) = self.designer.as_ref().filter(|_| self.screen == Screen::Invent) {
+            return format!("{}{} – playgraph", designer.name(), if designer.has_changes() { " *" } else { "" });
+        }
         let mark = if self.files.has_changes(&self.build) { " *" } else { "" };
         format!("{}{mark} – playgraph", printable(&self.build.editor.document().name))
     }
@@ -193,7 +201,8 @@ impl Studio {
 
     /// Those in the top bar.
     pub(super) fn screens(&self) -> Vec<Screen> {
-        Screen::ALL.into_iter().chain(self.is_in_class.then_some(Screen::Class)).collect()
+        let invent = self.designer.is_some().then_some(Screen::Invent);
+        Screen::ALL.into_iter().chain(self.is_in_class.then_some(Screen::Class)).chain(invent).collect()
     }
 
     /// `None` follows the system.

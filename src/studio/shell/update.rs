@@ -80,7 +80,7 @@ impl Studio {
             Message::Go(screen) => {
                 // An error is about the screen on which it came.
                 self.toast.take_if(|(mood, _)| *mood == Mood::Bad && screen != self.screen);
-                self.go(screen);
+                self.go_by_tab(screen);
             }
             Message::ShowLicences => self.effects.push(Effect::OpenLink("licences.html".to_owned(), None)),
             Message::Show(dialog) => self.show_dialog(dialog),
@@ -117,6 +117,7 @@ impl Studio {
                 let reply = self.build.update(message);
                 self.follow(reply, Message::Build);
             }
+            Message::Designer(message) => self.with_designer(|designer| designer.update(message)),
             Message::Files(message) => {
                 let reply = self.files.update(message, &mut self.build);
                 self.follow(reply, Message::Files);
@@ -181,8 +182,9 @@ impl Studio {
     /// Shows a screen, with what the folder holds now.
     pub(super) fn go(&mut self, screen: Screen) {
         self.screen = screen;
+        self.refresh_designer();
         match screen {
-            Screen::Build | Screen::Class | Screen::Welcome => {}
+            Screen::Build | Screen::Invent | Screen::Class | Screen::Welcome => {}
             Screen::Play => {
                 let reply = self.play.enter(self.files.roster(&self.build, &self.play.game));
                 self.follow(reply, Message::Play);
@@ -234,7 +236,7 @@ impl Studio {
         } else if catalog::market_file::is_file(&dropped) {
             self.open_market(&dropped);
         } else if catalog::game_file::is_file(&dropped) {
-            self.open_game(&dropped);
+            self.open_game_file(dropped);
         } else {
             self.grant(Request::Do(Intent::OpenFile(dropped)));
         }

@@ -59,6 +59,10 @@ impl Studio {
                     }
                     Screen::HowToPlay => self.with_rules(self.how_to_play.view().map(Message::HowToPlay)).map(wrap),
                     Screen::Lab => self.lab.view().map(Message::Lab).map(wrap),
+                    Screen::Invent => {
+                        let view = self.designer.as_ref().map(|designer| designer.view(self.width));
+                        View::from(view).map(Message::Designer).map(wrap)
+                    }
                     Screen::Class => class_screen(),
                     Screen::Welcome => welcome::view(self.is_in_class, self.width).map(Message::Welcome).map(wrap),
                 };
@@ -127,6 +131,7 @@ impl Studio {
             (None, Screen::Build) => Some(self.build.dialog()?.map(Message::Build)),
             (None, Screen::Play) => Some(self.play.dialog()?.map(Message::Play)),
             (None, Screen::Tournament) => Some(self.tournament.dialog()?.map(Message::Tournament)),
+            (None, Screen::Invent) => Some(self.designer.as_ref()?.dialog()?.map(Message::Designer)),
             (None, Screen::Welcome | Screen::Lessons | Screen::HowToPlay | Screen::Lab | Screen::Class) => None,
         }
     }
@@ -148,8 +153,9 @@ impl Studio {
         let has_room_for_name = self.width > 1.45 * SMALLEST_SIZE.width;
         let logo = Picture::new(LOGO_SIZE, LOGO_SIZE, |_| logo(&Palette::HEADER));
         let name = row![logo, has_room_for_name.then(|| heading("playgraph"))];
-        // Each of the Lab's benches has its own games, and so has a strategy from a link.
-        let has_own_game = self.screen == Screen::Lab || (self.screen == Screen::Play && self.play.has_guest());
+        // Each of the Lab's benches has its own games, and so have the designer and a strategy from a link.
+        let has_own_game = matches!(self.screen, Screen::Lab | Screen::Invent)
+            || (self.screen == Screen::Play && self.play.has_guest());
         let games = (!has_own_game).then(|| row![self.game_menus().map(wrap)].folding(3));
         let copies = self.files.copies_button().map(|button| row![button.map(Message::Files).map(wrap)].folding(4));
         let added_tools = (!matches!(added_tools, View::Nothing)).then(|| row![added_tools].folding(4));
@@ -206,6 +212,7 @@ fn icon_of(screen: Screen) -> Icon {
         Screen::Tournament => Icon::Cup,
         Screen::Lessons | Screen::HowToPlay | Screen::Welcome => Icon::Flag,
         Screen::Lab => Icon::Flask,
+        Screen::Invent => Icon::Dice,
         Screen::Class => Icon::People,
     }
 }

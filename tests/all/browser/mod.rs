@@ -3,6 +3,7 @@
 mod by_keyboard;
 mod by_touch;
 mod elsewhere;
+mod inventing;
 mod live;
 mod network;
 mod page;

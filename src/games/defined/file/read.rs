@@ -52,7 +52,18 @@ pub fn read(file: &str, content: &str, find_base: FindBase<'_>) -> Result<Defini
 }
 
 /// What the keys leave out stays as it is in `game`. The result can be played.
-pub fn read_over(file: &str, root: &Node, mut game: Definition) -> Result<Definition> {
+pub fn read_over(file: &str, root: &Node, game: Definition) -> Result<Definition> {
+    let game = read_unchecked(file, root, game)?;
+    let mut reader = Reader::new(file);
+    let fields = reader.fields(root, &KEYS);
+    for fault in faults(&game.rules) {
+        reader.complain(line_of(&fault, &fields).unwrap_or(root.line), fault.cause);
+    }
+    reader.finish(game)
+}
+
+/// The same for a game that is still being designed, and may have faults.
+pub fn read_unchecked(file: &str, root: &Node, mut game: Definition) -> Result<Definition> {
     let mut reader = Reader::new(file);
     let fields = reader.fields(root, &KEYS);
     for (key, old, limit) in
@@ -68,11 +79,6 @@ pub fn read_over(file: &str, root: &Node, mut game: Definition) -> Result<Defini
     }
     read_board(&mut reader, &fields, &mut game.rules.board);
     read_rules(&mut reader, &fields, &mut game.rules);
-    if reader.problems.is_empty() {
-        for fault in faults(&game.rules) {
-            reader.complain(line_of(&fault, &fields).unwrap_or(root.line), fault.cause);
-        }
-    }
     reader.finish(game)
 }
 
