@@ -155,7 +155,10 @@ impl Ability {
 /// All that blocks and the checker know of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameProfile {
+    /// Its family.
     pub name: &'static str,
+    /// What messages call it.
+    pub label: String,
     pub abilities: Vec<Ability>,
 }
 
@@ -169,7 +172,7 @@ impl From<&'static str> for GameProfile {
 
 impl GameProfile {
     pub fn new(name: &'static str, abilities: &[Ability]) -> Self {
-        Self { name, abilities: abilities.to_vec() }
+        Self { name, label: name.to_owned(), abilities: abilities.to_vec() }
     }
 
     pub fn has(&self, ability: Ability) -> bool {

@@ -65,13 +65,13 @@ impl<G: Tactics> PlayerFactory<G> {
     }
 
     fn engine(&self) -> Result<Engine<G>, Text> {
-        self.engine.ok_or_else(|| text!("engine-needs-open-game", game = self.profile.label()))
+        self.engine.ok_or_else(|| text!("engine-needs-open-game", game = &self.profile.label))
     }
 
     /// How the engine judges positions.
     pub fn judge(&self, engine: &PlayerSpec) -> Result<Judge<G>, Text> {
         let PlayerSpec::Net(..) = engine else { return Ok(Judge::Playouts) };
-        let load = self.net.ok_or_else(|| text!("no-net", game = self.profile.label()))?;
+        let load = self.net.ok_or_else(|| text!("no-net", game = &self.profile.label))?;
         load(&self.game, engine.net_file().map(|file| &file.bytes[..])).map(Judge::Trained)
     }
 
@@ -84,10 +84,10 @@ impl<G: Tactics> PlayerFactory<G> {
         Ok(match spec {
             PlayerSpec::Random => Player::Random,
             PlayerSpec::Perfect if self.engine.is_none() => {
-                return Err(text!("no-perfect-play", game = self.profile.label()));
+                return Err(text!("no-perfect-play", game = &self.profile.label));
             }
             PlayerSpec::Perfect => {
-                let solver = self.solver.clone().ok_or_else(|| text!("no-solver", game = self.profile.label()))?;
+                let solver = self.solver.clone().ok_or_else(|| text!("no-solver", game = &self.profile.label))?;
                 Player::Searching(Box::new(Perfect(solver)))
             }
             PlayerSpec::Mcts(simulations) | PlayerSpec::Net(simulations, _) => {

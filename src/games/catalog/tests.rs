@@ -19,7 +19,7 @@ fn refusal(typed: &str, folder: &Location) -> String {
 }
 
 fn strategy(folder: &Location, path: &str, game: &str, block: &str) -> Arc<Source> {
-    let yaml = format!("game: {game}\nstart: a\nnodes: {{a: {{block: {block}}}}}");
+    let yaml = format!("game: '{game}'\nstart: a\nnodes: {{a: {{block: {block}}}}}");
     Arc::new(Source::load(&file(folder, path, &yaml)).unwrap())
 }
 

@@ -18,7 +18,6 @@ use crate::engine::strategy::declaration::Declaration;
 #[derive(Clone)]
 pub struct AnyGame {
     parts: Arc<GameParts>,
-    label: Arc<str>,
     member: Arc<dyn AnyMember>,
 }
 
@@ -113,14 +112,15 @@ impl AnyGame {
 
     fn build<F: Family>(family: Arc<F>, parameters: F::Parameters) -> Self {
         let own_title = parameters.own_title().map(|title| title.in_language(Language::ALL[0]));
-        let parts = family.build(family.profile(&parameters), &parameters);
-        let label = parameters.short_name().or(own_title).unwrap_or(parts.name.to_owned()).into();
-        Self { label, parts: Arc::new(parts), member: Arc::new(Member { family, parameters }) }
+        let mut profile = family.profile(&parameters);
+        profile.label = parameters.short_name().or(own_title).unwrap_or(profile.label);
+        let parts = family.build(profile, &parameters);
+        Self { parts: Arc::new(parts), member: Arc::new(Member { family, parameters }) }
     }
 
     /// What messages call it: the name to type for a bundled game, and the title of a user's.
     pub fn label(&self) -> &str {
-        &self.label
+        &self.profile.label
     }
 
     pub fn has(&self, ability: Ability) -> bool {

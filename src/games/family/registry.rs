@@ -53,14 +53,6 @@ impl Registry {
         self.usual_games.iter().chain(&self.unlisted).find(|game| game.name == name)
     }
 
-    #[cfg(test)]
-    pub fn check(
-        &self,
-        source: std::sync::Arc<crate::engine::strategy::Source>,
-    ) -> crate::engine::strategy::check::Report {
-        crate::engine::strategy::check::check(source, &self.known)
-    }
-
     pub fn usual_games(&self) -> &[AnyGame] {
         &self.usual_games
     }

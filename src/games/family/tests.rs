@@ -11,6 +11,7 @@ use crate::engine::ability::{Ability, GameProfile};
 use crate::engine::game::toys::Sticks;
 use crate::engine::game::{BoardPicture, Marks, Move, NamedCell, Pictured, Seat};
 use crate::engine::player::{PlayerFactory, PlayerSpec};
+use crate::engine::strategy::check::check;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::games::catalog;
 use crate::testing::{bundled, checked, report, source, user_of};
@@ -92,11 +93,12 @@ fn a_new_family_gets_the_blocks_that_its_abilities_allow() {
 
     let registry = registry_with(&[Ability::Turns, Ability::DecidingMoves]);
     let game = registry.game("sticks:2").unwrap();
-    let winner = registry.check(source(&lone("sticks", "sudden-death"))).into_checked().unwrap();
+    let winner = check(source(&lone("sticks", "sudden-death")), registry.known()).into_checked().unwrap();
     let ratings = game.players.rate(&winner, &[], Seed(0)).unwrap();
     assert_eq!(ratings.iter().map(|rating| rating.score).collect::<Vec<_>>(), [0.0, 0.0, 1e6].map(Some));
-    assert!(registry.check(source(&lone("sticks", "look-ahead"))).checked.is_some());
-    let refusal = registry.check(source(&lone("sticks", "prefer-center"))).into_checked().unwrap_err().to_string();
+    assert!(check(source(&lone("sticks", "look-ahead")), registry.known()).checked.is_some());
+    let refusal =
+        check(source(&lone("sticks", "prefer-center")), registry.known()).into_checked().unwrap_err().to_string();
     assert!(refusal.contains("never do anything in sticks: it needs a game in which the board has a centre"));
 }
 

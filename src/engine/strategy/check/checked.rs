@@ -92,7 +92,7 @@ impl Checked {
     pub fn check_game(&self, game: &GameProfile) -> Result<(), Text> {
         if !self.plays(game) {
             let name = &self.document().name;
-            return Err(text!("wrong-game-strategy", name = name, own = self.game.label(), game = game.label()));
+            return Err(text!("wrong-game-strategy", name = name, own = &self.game.label, game = &game.label));
         }
         if self.needs == Needs::Waived {
             return Ok(());
@@ -168,7 +168,7 @@ impl Checked {
 
 impl CheckedBlock {
     pub(super) fn refusal_in(&self, game: &GameProfile) -> Option<Text> {
-        Some(self.declaration.misfit(game)?.in_words(&self.declaration.name, game.label()))
+        Some(self.declaration.misfit(game)?.in_words(&self.declaration.name, &game.label))
     }
 }
 

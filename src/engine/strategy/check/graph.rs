@@ -167,11 +167,11 @@ impl Checker<'_> {
         match declaration.misfit(&game) {
             Some(Misfit::ForOtherGames) => {
                 let games = self.games.games_of(declaration).join(", ");
-                let message = text!("wrong-game-block", block = block, games = games, game = game.label());
+                let message = text!("wrong-game-block", block = block, games = games, game = &game.label);
                 self.fault(subject, Detail::Block, FindingKind::WrongGame.saying(message));
             }
             Some(misfit) if self.needs == Needs::Enforced => {
-                self.fault(subject, Detail::Block, misfit.in_words(block, game.label()));
+                self.fault(subject, Detail::Block, misfit.in_words(block, &game.label));
             }
             _ => {}
         }
@@ -251,7 +251,7 @@ impl Checker<'_> {
         if let (Some(other), Some(own)) = (self.profile_of(used), self.profile_of(subject.unit))
             && ![ANY_GAME, own.name].contains(&other.name)
         {
-            let message = text!("wrong-game-strategy", name = name, own = other.label(), game = own.label());
+            let message = text!("wrong-game-strategy", name = name, own = &other.label, game = &own.label);
             self.fault(subject, detail(), FindingKind::WrongGame.saying(message));
         }
         Some(used)

@@ -18,13 +18,6 @@ pub struct KnownGames {
     pub find: Option<FindGame>,
 }
 
-impl GameProfile {
-    /// What messages call it.
-    pub fn label(&self) -> &str {
-        self.name
-    }
-}
-
 impl KnownGames {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.profiles.iter().map(|game| game.name).chain(self.variant_names.iter().map(String::as_str))
