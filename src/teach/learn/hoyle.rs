@@ -161,8 +161,8 @@ impl Hoyle {
     }
 
     pub fn to_document(&self) -> Document {
-        let mut document =
-            Document { game: self.test.game.name.to_owned(), about: None, ..Document::clone(&self.graph.document) };
+        let mut document = Document { about: None, ..Document::clone(&self.graph.document) };
+        catalog::set_game(&mut document, &self.test.game, None);
         document.main.knowledge = Some(Arc::new(self.test.knowledge.clone()));
         document
     }
