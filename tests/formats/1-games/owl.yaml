@@ -1,0 +1,6 @@
+format: 1
+name: Owl
+game: three
+start: finish
+nodes:
+  finish: {block: sudden-death}
