@@ -54,7 +54,7 @@ pub fn solve(uses_book: bool) -> Result<()> {
 }
 
 fn no_book() -> Text {
-    text!("no-solver", game = GAME)
+    text!("no-solver")
 }
 
 fn answer_line(game: &AnyGame, moves: &[Move], score: i32) -> String {

@@ -50,6 +50,12 @@ pub trait Game: Send + Sync + 'static {
         false
     }
 
+    /// The position, with its count of plies stopped once both sides have made `turns` moves. A search that never asks
+    /// about a later turn then knows a position again, however long it took to reach it.
+    fn with_clock_stopped(&self, state: &Self::State, _turns: u32) -> Self::State {
+        *state
+    }
+
     /// Mark it `#[inline(always)]`, since hot loops ask it.
     #[inline(always)]
     fn abilities(&self) -> Abilities<'_, Self::State> {

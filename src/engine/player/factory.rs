@@ -87,7 +87,7 @@ impl<G: Tactics> PlayerFactory<G> {
                 return Err(text!("no-perfect-play", game = &self.profile.label));
             }
             PlayerSpec::Perfect => {
-                let solver = self.solver.clone().ok_or_else(|| text!("no-solver", game = &self.profile.label))?;
+                let solver = self.solver.clone().ok_or_else(|| text!("no-solver"))?;
                 Player::Searching(Box::new(Perfect(solver)))
             }
             PlayerSpec::Mcts(simulations) | PlayerSpec::Net(simulations, _) => {

@@ -12,6 +12,7 @@ use crate::engine::game::{Game, Move, Outcome, Seat};
 use crate::engine::interpreter::{Program, Scratch, Turn};
 use crate::engine::strategy::NoMove;
 use crate::engine::strategy::check::Checked;
+use crate::engine::strategy::declaration::Body;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LossSearch {
@@ -53,6 +54,9 @@ pub async fn find_loss<G: Game>(
     let no_move = strategy.document().no_move;
     let last_turn = strategy.blocks().map(|block| block.arguments.find_number("turn").unwrap_or(0.0) as u32).max();
     let turn_in = |state: &G::State| game.moves_made(state, seat).min(last_turn.unwrap_or(0)) as u16;
+    // A script can read the number of any turn.
+    let has_scripts = strategy.blocks().any(|block| matches!(block.declaration.body, Body::Script { .. }));
+    let turns_told_apart = if has_scripts { u32::MAX } else { last_turn.unwrap_or(0).max(1) };
     let mut reached = Reached::from([((game.start(), None, 0), (0, Move(0)))]);
     let mut scratch = Scratch::default();
     let mut moves = Vec::new();
@@ -104,6 +108,7 @@ pub async fn find_loss<G: Game>(
                     return LossSearch::Lost { moves, is_shortest: sampled_from.is_none() };
                 }
                 None => {
+                    let after = game.with_clock_stopped(&after, turns_told_apart);
                     let is_full = reached.len() >= budget;
                     match reached.entry((after, (game.mover(&after) == seat).then_some(next), turn_in(&after))) {
                         Entry::Vacant(_) if is_full => whole_levels = plies,

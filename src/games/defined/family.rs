@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::definition::Definition;
 use super::profile::profile;
 use super::rules::DefinedGame;
+use super::solver::solver_for;
 use super::{blocks, bundled};
 use crate::engine::ability::GameProfile;
 use crate::engine::player::PlayerFactory;
@@ -32,7 +33,9 @@ impl Family for DefinedFamily {
 /// Takes only a definition that compiles.
 pub fn parts(profile: GameProfile, definition: &Definition) -> GameParts {
     let game = Arc::new(DefinedGame::new(&definition.rules).expect("a definition is checked before it is built"));
-    GameParts::board_game(PlayerFactory::new(profile, game, blocks::make)).with_extension(definition.clone())
+    let solver = solver_for(&game);
+    GameParts::board_game(PlayerFactory::new(profile, game, blocks::make).with_solver(solver))
+        .with_extension(definition.clone())
 }
 
 impl AnyGame {

@@ -64,7 +64,7 @@ impl RuleWatcher {
                 let left = |takings: usize| {
                     Some(self.simpler[takings].as_ref()?.play(state, played).pieces(state.mover().other()))
                 };
-                left(index) != left(index + 1)
+                self.game.step(state, played).is_some() && left(index) != left(index + 1)
             }
             RuleInBook::Forcing => {
                 let Some(Some(unforced)) = self.simpler.last() else { return true };

@@ -272,7 +272,7 @@ impl AnyGame {
     pub fn solver(&self) -> Result<&dyn Oracle, Text> {
         match &self.oracle {
             Some(oracle) => Ok(&**oracle),
-            None if self.has(Ability::Turns) => Err(text!("no-solver", game = self.label())),
+            None if self.has(Ability::Turns) => Err(text!("no-solver")),
             None => Err(text!("no-perfect-play", game = self.label())),
         }
     }

@@ -4,5 +4,6 @@ mod controls;
 mod driver;
 mod network;
 
+pub use controls::words;
 pub use driver::Driver;
 pub use network::FakeNetwork;

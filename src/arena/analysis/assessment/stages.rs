@@ -113,11 +113,11 @@ impl<'a> Stage<'a> {
         (!job.is_cancelled()).then_some(())
     }
 
-    /// The game's own solver always gets there, but may take a moment. So the first figures do not wait for it.
+    /// Rules from a file are tried within the budget, and leave no table behind. A hand-written solver knows its game.
     async fn solve(&self, budget: u64) -> Option<Outcome> {
-        match &self.game.oracle {
-            Some(oracle) if self.found.stage > 1 => oracle.perfect_outcome(&[], self.job).await,
-            _ => try_to_solve(&self.watcher.rules.as_ref()?.game, budget, self.job).await,
+        match &self.watcher.rules {
+            Some(rules) if self.game.book.is_none() => try_to_solve(&rules.game, budget, self.job).await,
+            _ => self.game.oracle.as_ref()?.perfect_outcome(&[], self.job).await,
         }
     }
 }

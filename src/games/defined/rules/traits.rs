@@ -58,6 +58,11 @@ impl Game for DefinedGame {
         self.can_repeat() && earlier.iter().filter(|before| state.repeats(before)).count() >= 2
     }
 
+    fn with_clock_stopped(&self, state: &State, turns: u32) -> State {
+        let last = turns.saturating_mul(2).saturating_add(u32::from(state.plies & 1));
+        State { plies: last.min(state.plies.into()) as u16, ..*state }
+    }
+
     #[inline(always)]
     fn abilities(&self) -> Abilities<'_, State> {
         Abilities {

@@ -6,13 +6,17 @@ use crate::base::chance::Seed;
 use crate::games::defined::rules::State;
 
 pub fn key_of(state: &State) -> u64 {
-    let mut mixer = Mixer(Seed(0));
+    let mut mixer = Mixer::default();
     state.hash(&mut mixer);
     mixer.finish()
 }
 
-/// Quicker than the standard hasher, and the same in every release.
-struct Mixer(Seed);
+/// Adds up a random number for each word and its place, as Zobrist does for each piece. Most words are 0, and add none.
+#[derive(Default)]
+struct Mixer {
+    place: u64,
+    sum: u64,
+}
 
 impl Hasher for Mixer {
     #[inline]
@@ -26,7 +30,10 @@ impl Hasher for Mixer {
 
     #[inline]
     fn write_u64(&mut self, word: u64) {
-        self.0 = self.0.with(word);
+        self.place = self.place.wrapping_add(0xd6e8_feb8_6659_fd93);
+        if word != 0 {
+            self.sum = self.sum.wrapping_add(Seed(self.place).with(word).0);
+        }
     }
 
     /// A browser's `usize` is narrower than a computer's, and both must find the same.
@@ -36,6 +43,6 @@ impl Hasher for Mixer {
     }
 
     fn finish(&self) -> u64 {
-        self.0.0
+        self.sum
     }
 }

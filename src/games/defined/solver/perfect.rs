@@ -10,13 +10,7 @@ use crate::base::job::Job;
 use crate::engine::game::{Game, Move};
 use crate::engine::search::Sliced;
 use crate::engine::search::solver::Solver;
-use crate::games::defined::definition::Passing;
 use crate::games::defined::rules::{DefinedGame, State};
-
-/// Sixteen cells have 43 million. The search visits only a small share.
-const MOST_SEARCHED_BOARDS: f64 = 50e6;
-/// Each comes with either side to move. Ten cells have 59,049.
-const MOST_LISTED_BOARDS: f64 = 200e3;
 
 struct SmallGame {
     game: Arc<DefinedGame>,
@@ -30,13 +24,13 @@ enum Method {
 
 /// `None` if the game may be too large. Nothing is solved until the solver is asked.
 pub fn solver_for(game: &Arc<DefinedGame>) -> Option<Arc<dyn Solver<DefinedGame>>> {
-    let boards = size::boards(game);
+    if !size::is_small(game) {
+        return None;
+    }
     let method = if size::can_repeat(&game.rules) {
-        // A position after a pass is one of its own.
-        let ways = if game.rules.passing == Passing::Always { 2.0 } else { 1.0 };
-        (boards * ways <= MOST_LISTED_BOARDS).then(|| Method::Listing(OnceLock::new()))?
+        Method::Listing(OnceLock::new())
     } else {
-        (boards <= MOST_SEARCHED_BOARDS).then(|| Method::Search(Search::with_room_for(boards)))?
+        Method::Search(Search::with_room_for(size::boards(game)))
     };
     Some(Arc::new(SmallGame { game: game.clone(), method }))
 }

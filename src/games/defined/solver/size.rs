@@ -4,6 +4,24 @@ use crate::engine::game::{Game, Seat};
 use crate::games::defined::definition::{Capture, Condition, Effect, Forcing, Kind, MoveRule, Passing, Rulebook};
 use crate::games::defined::rules::DefinedGame;
 
+/// Sixteen cells have 43 million. The search visits only a small share.
+const MOST_SEARCHED_BOARDS: f64 = 50e6;
+/// Each comes with either side to move. Ten cells have 59,049.
+const MOST_LISTED_BOARDS: f64 = 200e3;
+
+/// Whether a solver is sure to get through it soon.
+pub fn is_small(game: &DefinedGame) -> bool {
+    let passes_freely = game.rules.passing == Passing::Always;
+    if can_repeat(&game.rules) {
+        // A position after a pass is one of its own.
+        boards(game) * if passes_freely { 2.0 } else { 1.0 } <= MOST_LISTED_BOARDS
+    } else {
+        // The search also tells positions apart by how many passes led to them.
+        let ways = if passes_freely { 4.0 * f64::from(game.layout.all.count()) } else { 1.0 };
+        boards(game) * ways <= MOST_SEARCHED_BOARDS
+    }
+}
+
 /// False only if no position can ever come back.
 pub fn can_repeat(rules: &Rulebook) -> bool {
     // With a limit, every piece that is added is a step towards the end.

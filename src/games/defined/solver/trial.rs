@@ -8,7 +8,7 @@ use crate::base::job::Job;
 use crate::engine::game::{Game, Outcome, Seat};
 use crate::games::defined::rules::DefinedGame;
 
-/// Each may lead to a new position, which waits in memory.
+/// In a large game. Each may lead to a new position, which waits in memory.
 const MOST_LISTED_MOVES: u64 = 500_000;
 /// A larger game is only searched for a quick win.
 const MOST_BOARDS: f64 = 1e15;
@@ -22,7 +22,8 @@ pub async fn try_to_solve(game: &DefinedGame, budget: u64, job: &Job) -> Option<
     }
     let (start, mut budget) = (game.start(), budget - budget / 4);
     if size::can_repeat(&game.rules) {
-        let listing = Listing::of(game, budget.min(MOST_LISTED_MOVES), job).await?;
+        let budget = if size::is_small(game) { budget } else { budget.min(MOST_LISTED_MOVES) };
+        let listing = Listing::of(game, budget, job).await?;
         Some(Outcome::of_lead(listing.score(game, &start).into()))
     } else if size::boards(game) > MOST_BOARDS {
         None
