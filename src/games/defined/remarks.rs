@@ -166,7 +166,7 @@ mod tests {
             ("reversi", "d3", "It flips one piece."),
             ("reversi", "d3 c3 b3 b2 b1 a1", "It takes a corner, where nothing can be flipped."),
             ("hex", "f6 a1 f7", "Your connection then needs 9 more cells."),
-            ("hex:size=4", "a1 a2 d4 b2 c2", "It makes your opponent’s way to the goal longer."),
+            ("hex:size=4", "c1 a2 d4 b2 c2", "It makes your opponent’s way to the goal longer."),
             ("gomoku", "g8 a1 h8 a3 i8", "It makes a line of 3 with both ends open."),
             (
                 "gomoku",

@@ -16,7 +16,7 @@ use crate::testing::checked;
 
 const Y: &str = "own-game:{shape: triangle, size: 6, holes: [b2], ends: [{win: {connect: [bottom, left, right]}}]}";
 const RACE: &str = "own-game:{size: 5, holes: [c3], start: {first: home-row, second: home-row}, \
-    moves: [{step: {capture: may}}], ends: [{win: {reach: far-row}}, {win: {line: 4}, directions: diagonal}]}";
+    moves: [{step: {capture: may}}], ends: [{win: {reach: far-row}}, {win: {line: 4, directions: diagonal}}]}";
 
 fn game(name: &str) -> AnyGame {
     catalog::game(name).unwrap_or_else(|cause| panic!("{cause}"))
@@ -31,7 +31,8 @@ fn alone(game: &AnyGame, block: &str) -> Arc<Checked> {
     let name = block.split(',').next().unwrap();
     let asks = BlockLibrary::bundled().get(name).unwrap().exits[0] == "yes" && !block.contains("points");
     let rest = if asks { ", exits: {yes: b}}, b: {block: change-score, with: {value: 1}" } else { "" };
-    checked(&format!("game: '{}'\nstart: a\nnodes: {{a: {{block: {block}{rest}}}}}", game.full_name()))
+    let own = if game.name == "hex" { "hex" } else { "any" };
+    checked(&format!("game: {own}\nstart: a\nnodes: {{a: {{block: {block}{rest}}}}}"))
 }
 
 fn scores(game: &AnyGame, strategy: &Checked, moves: &[Move]) -> Vec<f64> {
@@ -101,13 +102,16 @@ fn groups_and_bridges_are_counted() {
     assert_eq!(counted("count: pieces"), "a3=2 b1=3 b2=3 c2=1");
     let bridges =
         |moves, does: &str| scoring("hex:size=5", moves, &format!("bridges, with: {{points: 1, does: {does}}}"));
-    assert_eq!(bridges("c3 e5", "builds"), "a4=1 b2=2 b4=1 b5=1 c2=1 c4=1 d1=1 d2=1 d4=1 e2=1");
-    assert_eq!(bridges("c3 a1 b2 b3", "saves"), "b1=1 c2=1");
+    assert_eq!(bridges("c3 e5", "builds"), "a2=1 a4=1 b2=2 b4=1 b5=1 c2=1 c4=1 d1=1 d2=1 d4=2 e2=1");
+    assert_eq!(bridges("c3 c1 b2 b3", "saves"), "b1=1 c2=1");
 }
 
 #[test]
 fn flips_captures_and_mobility_are_counted() {
-    assert_eq!(scoring("reversi", "d3 c3 c4 e3", "captures, with: {points: 1}"), "b2=1 c2=1 d2=1 e2=1 f2=1 f3=1 f4=1");
+    assert_eq!(
+        scoring("reversi", "d3 c3 c4 e3", "captures, with: {points: 1}"),
+        "b2=1 c2=1 d2=1 e2=1 f2=1 f3=1 f4=1 f5=1 f6=1"
+    );
     assert_eq!(scoring("reversi", "", "material, with: {points: 1}"), "c4=3 d3=3 e6=3 f5=3");
     assert_eq!(scoring("reversi", "", "mobility, with: {who: opponent, points: 1}"), "c4=3 d3=3 e6=3 f5=3");
     assert_eq!(scoring(RACE, "a1a2 a5a4", "is-attacked"), "a2a3=1 a2b3=1");

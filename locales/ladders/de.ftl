@@ -1,0 +1,29 @@
+## The bundled strategies of the games that are written as files
+
+about-architect = So vorsichtig wie Sentry und rechnet sechs Züge voraus.
+about-bridge-builder = Springt mit Brücken voran und verteidigt sie.
+about-bully = Stürzt sich mitten unter deine Figuren.
+about-collector = Erobert, was geht, und bleibt außer Reichweite.
+about-corner-hunter = Will die Ecken und gönnt dir keine.
+about-dodger = Weicht der eigenen Vier aus, solange es geht.
+about-finisher = Nimmt einen Sieg, wenn es ihn sieht, und spielt sonst irgendwo.
+about-flipper = Dreht so viele Steine um, wie es kann, egal wo.
+about-gatekeeper = Passt auf, wohin es tritt, und blockiert deine Vier.
+about-last-word = Spielt Probepartien, um den letzten Zug zu haben.
+about-line-builder = Baut offene Reihen und verdirbt deine.
+about-loner = Hält seine Steine voneinander fern.
+about-lookout = Sieht deinen Sieg einen Zug vorher kommen.
+about-miser = Spart sich die sicheren Felder bis zum Schluss auf.
+about-pathfinder = Läuft stur zur anderen Seite und achtet nie auf dich.
+about-planner = Rechnet drei Züge voraus und stellt Fallen.
+about-roadblock = Baut seinen Weg quer über deinen.
+about-scout = Strebt zum Ziel und stellt sich dir in den Weg.
+about-sentry = Verdirbt deine Reihen und schenkt dir keinen Sieg.
+about-sidestepper = Rechnet vier Züge voraus, wer stecken bleibt.
+about-spoiler = Baut Reihen und stoppt deine offenen Dreier.
+about-squeezer = Lässt dir immer weniger Züge.
+about-stacker = Stapelt eigene Reihen und achtet nie auf deine.
+about-stringer = Reiht seine Steine auf und achtet nie auf deine.
+about-tiptoe = Tritt nie aus Versehen in eine Dreierreihe.
+about-trapper = Zwingt dich, dort zu blockieren, wo du verlierst.
+about-weaver = Webt viele Reihen zugleich, bis du nicht mehr alle stoppen kannst.

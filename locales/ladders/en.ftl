@@ -1,0 +1,29 @@
+## The bundled strategies of the games that are written as files
+
+about-architect = As careful as Sentry, and looks six moves ahead.
+about-bridge-builder = Leaps ahead with bridges, and defends them.
+about-bully = Charges into the thick of your pieces.
+about-collector = Takes what it can, and stays out of your reach.
+about-corner-hunter = Wants the corners, and gives you none.
+about-dodger = Dodges its own four for as long as it can.
+about-finisher = Takes a win when it sees one, and otherwise plays anywhere.
+about-flipper = Flips as many discs as it can, wherever they are.
+about-gatekeeper = Minds its own step, and blocks your four.
+about-last-word = Plays test games, to have the last move.
+about-line-builder = Builds open lines, and spoils yours.
+about-loner = Keeps its tokens away from one another.
+about-lookout = Sees your win one move before it comes.
+about-miser = Saves its safe cells for the end.
+about-pathfinder = Walks straight to the other side, and never looks at you.
+about-planner = Looks three moves ahead, and sets traps.
+about-roadblock = Builds its way right across yours.
+about-scout = Heads for its goal, and gets in your way.
+about-sentry = Spoils your lines, and hands you no win.
+about-sidestepper = Looks four moves ahead, to see who gets stuck.
+about-spoiler = Builds lines, and stops your open threes.
+about-squeezer = Leaves you fewer and fewer moves.
+about-stacker = Stacks up its own lines, and never looks at yours.
+about-stringer = Strings its stones together, and never looks at yours.
+about-tiptoe = Never steps into a line of three by mistake.
+about-trapper = Forces you to block where it makes you lose.
+about-weaver = Weaves many lines at once, until you cannot stop them all.
