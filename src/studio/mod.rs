@@ -16,6 +16,7 @@ pub mod face_picker;
 mod files;
 pub mod game_chooser;
 pub mod game_in_progress;
+mod game_lesson;
 pub mod graph;
 pub mod guides;
 pub mod host;

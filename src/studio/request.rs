@@ -15,6 +15,7 @@ use crate::engine::game::{Move, Seat};
 use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::{Document, Source};
 use crate::games::catalog::AnyGame;
+use crate::teach::game_lessons::GameLesson;
 use crate::teach::lessons::Lesson;
 
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, PartialEq)]
@@ -86,6 +87,10 @@ pub enum Request {
     SendGuestAway,
     /// A lesson was solved, with so many stars.
     Solved(String, u8),
+    /// Opens it in the designer.
+    GameLesson(Arc<GameLesson>),
+    /// The lesson of this key was solved in the designer.
+    SolvedWithGame(String),
     /// Or else only what the campaign has brought so far.
     ShowEverything(bool),
     /// Another document is in the editor, and the other screens should follow its game.

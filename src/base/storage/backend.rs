@@ -124,6 +124,7 @@ pub enum Shared {
     Blocks,
     Examples,
     Captions,
+    GameLessons,
 }
 
 pub struct SharedFile {

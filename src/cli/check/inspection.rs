@@ -15,6 +15,7 @@ use crate::engine::strategy::check::Checked;
 use crate::engine::strategy::declaration::BlockLibrary;
 use crate::engine::strategy::{ANY_GAME, Detail, Origin, Place, Source};
 use crate::games::catalog::{self, AnyGame, HouseRules, Loader, Named, Resolved, Trial, game_file, market_file};
+use crate::teach::game_lessons::{self, GameLesson};
 use crate::teach::lessons::Lesson;
 
 /// Keeps what many files have in common, so that the work grows in step with their number.
@@ -88,6 +89,8 @@ impl Inspection {
             return self.strategy(&file, Source::from_tree(Origin::File(path.to_owned()), &root).map(Arc::new), rules);
         } else if is_among_blocks || root.has_key("script") {
             check_block(path).map(|()| Vec::new())
+        } else if path.identity().folder().ends_with(game_lessons::FOLDER) && root.has_key("goal") {
+            check_game_lesson(path)
         } else if root.has_key("goal") {
             check_lesson(path)
         } else if catalog::is_tournament_file(path) {
@@ -210,6 +213,21 @@ fn check_lesson(path: &Location) -> Result<Vec<Problem>> {
         }
         _ => Ok(Vec::new()),
     }
+}
+
+/// Its solution must reach the goal, and the game that it begins with should not.
+fn check_game_lesson(path: &Location) -> Result<Vec<Problem>> {
+    let lesson = GameLesson::load(path)?;
+    let judge = |game| finish(lesson.judge(game, &Job::default()));
+    let mut problems = Vec::new();
+    if let Some(judgement) = lesson.solution.as_ref().and_then(judge) {
+        let unsolved = |cause: &Text| Problem::with_file(path, text!("lesson-unsolved", cause = cause.clone()));
+        problems.extend(judgement.missing().map(unsolved));
+    }
+    if judge(&lesson.begin).is_some_and(|judgement| judgement.is_solved()) {
+        problems.push(Problem::warning(&path.to_string(), None, text!("game-lesson-solved-already")));
+    }
+    Ok(problems)
 }
 
 /// A pin that does not hold is a warning: the strategy can still play.

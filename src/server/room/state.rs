@@ -14,6 +14,7 @@ use crate::server::class::TeamId;
 use crate::studio::request::Screen;
 use crate::studio::shell::Activity;
 use crate::studio::tournament::slideshow::Slideshow;
+use crate::teach::game_lessons::GameLesson;
 use crate::teach::lessons::Lesson;
 
 /// What the leader has put on the projector. It follows the team's work.
@@ -34,6 +35,7 @@ impl Shown {
 #[derive(Clone, Debug)]
 pub enum Assignment {
     Lesson(Arc<Lesson>),
+    GameLesson(Arc<GameLesson>),
     /// With all that it uses inside.
     Strategy(Arc<Document>),
 }
@@ -42,6 +44,7 @@ impl Assignment {
     pub fn title(&self) -> String {
         match self {
             Self::Lesson(lesson) => lesson.title(),
+            Self::GameLesson(lesson) => lesson.title(),
             Self::Strategy(document) => document.name.clone(),
         }
     }

@@ -23,6 +23,7 @@ fn building() -> Activity {
         meter: MeterReading::Off,
         lesson: None,
         is_lesson_solved: false,
+        game_lesson: None,
         lessons_solved: 0,
         progress: Default::default(),
         play: WatchedGame {

@@ -15,3 +15,4 @@ mod view;
 pub use draft::Draft;
 pub use message::{Message, Start};
 pub use state::Designer;
+pub use view::thumbnail;

@@ -109,6 +109,11 @@ impl Designer {
         self.design.definition().name.text().map(|name| name.to_string()).unwrap_or_default()
     }
 
+    /// `None` while it cannot be played.
+    pub fn game(&self) -> Option<&AnyGame> {
+        self.design.game()
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.question.is_some()
     }

@@ -24,9 +24,15 @@ impl Lessons {
     pub fn view<'a>(&'a self, settings: &'a Settings, width: f32) -> View<'a, Message> {
         let Some(campaign) = self.campaigns.get(self.shown) else { return self.list_page(settings) };
         let game = |(place, one): (usize, &Campaign)| {
-            (say!("campaign-of", game = one.game.title()), place == self.shown, Message::ShowCampaign(place))
+            let is_shown = place == self.shown && !self.shows_series;
+            (say!("campaign-of", game = one.game.title()), is_shown, Message::ShowCampaign(place))
         };
-        let games = (self.campaigns.len() > 1).then(|| choices(self.campaigns.iter().enumerate().map(game)));
+        let series = (say!("series-invent"), self.shows_series, Message::ShowSeries);
+        let games = choices(self.campaigns.iter().enumerate().map(game).chain([series]));
+        if self.shows_series {
+            let page = column![games, self.series.view(settings, width)].gap(Gap::Wide).padding(Gap::Wide, Gap::Wide);
+            return scrolling(page.width(Length::Fill)).height(Length::Fill).into();
+        }
         let is_beginner = settings.is_beginner == Some(true);
         let switch = checkbox(say!("show-everything"), !is_beginner, Message::ShowEverything(is_beginner));
         let others =

@@ -9,6 +9,7 @@ use crate::studio::build::MeterReading;
 use crate::studio::desk::LessonProgress;
 use crate::studio::play::WatchedGame;
 use crate::studio::request::Screen;
+use crate::teach::game_lessons::GameLesson;
 use crate::teach::lessons::Lesson;
 
 #[derive(Clone)]
@@ -23,6 +24,8 @@ pub struct Activity {
     pub lesson: Option<Arc<Lesson>>,
     /// Now or earlier.
     pub is_lesson_solved: bool,
+    /// The one in the designer, and whether it has been solved.
+    pub game_lesson: Option<(Arc<GameLesson>, bool)>,
     pub lessons_solved: usize,
     pub progress: LessonProgress,
     pub play: WatchedGame,
@@ -31,6 +34,10 @@ pub struct Activity {
 impl Activity {
     pub fn lesson_key(&self) -> Option<&str> {
         self.lesson.as_ref().map(|lesson| lesson.key.as_str())
+    }
+
+    fn game_lesson_key(&self) -> Option<&str> {
+        self.game_lesson.as_ref().map(|(lesson, _)| lesson.key.as_str())
     }
 }
 
@@ -42,6 +49,7 @@ impl PartialEq for Activity {
             && self.has_errors == other.has_errors
             && self.meter == other.meter
             && self.lesson_key() == other.lesson_key()
+            && self.game_lesson_key() == other.game_lesson_key()
             && self.lessons_solved == other.lessons_solved
             && self.progress == other.progress
             && self.play == other.play
@@ -56,6 +64,7 @@ impl Studio {
     pub fn activity(&self) -> Activity {
         let report = self.build.editor.report();
         let lesson = self.build.lesson().cloned();
+        let game_lesson = self.game_lesson.as_ref().map(|exercise| &exercise.lesson);
         Activity {
             screen: self.screen,
             source: self.build.editor.source(),
@@ -64,6 +73,7 @@ impl Studio {
             meter: self.build.meter_reading(),
             is_lesson_solved: lesson.as_ref().is_some_and(|lesson| self.settings.solved.contains(&lesson.key)),
             lesson,
+            game_lesson: game_lesson.map(|lesson| (lesson.clone(), self.settings.solved.contains(&lesson.key))),
             lessons_solved: self.settings.solved.len(),
             progress: LessonProgress::of(&self.build.editor.game, &self.settings),
             play: self.play.watched(),

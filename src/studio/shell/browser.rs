@@ -152,6 +152,7 @@ impl Studio {
             play,
             block: self.build.unsaved_block(),
             design: self.designer.as_ref().and_then(Designer::draft),
+            game_lesson: self.game_lesson.as_ref().map(|exercise| exercise.lesson.key.clone()),
         });
     }
 
@@ -162,6 +163,9 @@ impl Studio {
         self.class_game = place.class_game;
         let seed = self.seed.with_text("designer");
         self.designer = place.design.and_then(|draft| Designer::resume(&draft, &self.files.folder, seed));
+        if let Some(key) = &place.game_lesson {
+            self.resume_game_lesson(key);
+        }
         let lesson = place.lesson.as_deref();
         if place.strategy.is_some_and(|name| self.files.reopen(&name, lesson, &mut self.build)) {
             self.follow_editor();

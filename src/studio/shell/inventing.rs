@@ -29,6 +29,7 @@ impl Studio {
     /// With no game, the user chooses one to start from.
     pub(super) fn invent(&mut self, from: Option<AnyGame>) {
         self.show_dialog(None);
+        self.game_lesson = None;
         self.with_designer(|designer| match &from {
             Some(game) => designer.change_rules(game),
             None => designer.update(designer::Message::OfferGames),
@@ -56,7 +57,7 @@ impl Studio {
         if self.files.is_in_browser {
             return;
         }
-        self.designer = None;
+        (self.designer, self.game_lesson) = (None, None);
         self.designer = Designer::recover(&self.files.folder, self.seed.with_text("designer"));
         if let Some(name) = self.designer.as_ref().map(Designer::name) {
             self.tell(Mood::Tip, say!("design-recovered", name = name));

@@ -12,7 +12,7 @@ use crate::studio::preferences::Preference;
 use crate::studio::request::{Intent, Request, Screen};
 use crate::studio::shortcut::Shortcut;
 use crate::studio::{
-    build, designer, files, game_chooser, how_to_play, lab, lessons, play, scenario, tournament, welcome,
+    build, designer, files, game_chooser, game_lesson, how_to_play, lab, lessons, play, scenario, tournament, welcome,
 };
 
 #[derive(Clone, Debug)]
@@ -63,6 +63,7 @@ pub enum Message {
     Chooser(game_chooser::Message),
     Designer(designer::Message),
     Files(files::Message),
+    GameLesson(game_lesson::Message),
     HowToPlay(how_to_play::Message),
     Lab(lab::Message),
     Leader(leader::Message),

@@ -5,6 +5,7 @@ mod browser;
 #[cfg(test)]
 mod face_tests;
 mod folder;
+mod game_lessons;
 mod games;
 mod inventing;
 mod keys;

@@ -33,6 +33,8 @@ pub struct Place {
     pub block: Option<UnsavedBlock>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub design: Option<Draft>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game_lesson: Option<String>,
 }
 
 pub struct PlaceFile {

@@ -45,6 +45,8 @@ impl Studio {
                 self.files.save_winning_strategy(&self.build);
                 self.change_progress(|settings| settings.note_solved(&lesson, stars));
             }
+            Request::GameLesson(lesson) => self.begin_game_lesson(lesson),
+            Request::SolvedWithGame(key) => self.note_solved_with_game(&key),
             Request::ShowEverything(shows) => self.set_beginner(!shows),
             Request::Go(screen) => self.go(screen),
             Request::Challenge(seat) => {

@@ -16,6 +16,7 @@ use crate::studio::class::member::Member;
 use crate::studio::designer::Designer;
 use crate::studio::files::Files;
 use crate::studio::game_chooser::GameChooser;
+use crate::studio::game_lesson::GameExercise;
 use crate::studio::host::{Host, MakeFolder, Platform, Preferences};
 use crate::studio::how_to_play::HowToPlay;
 use crate::studio::lab::Lab;
@@ -45,6 +46,7 @@ pub struct Studio {
     pub(super) lab: Lab,
     /// Once it has been opened.
     pub(super) designer: Option<Designer>,
+    pub(super) game_lesson: Option<GameExercise>,
 
     pub(super) files: Files,
     /// Both only on the user's own computer.
@@ -140,6 +142,7 @@ impl Studio {
             how_to_play: HowToPlay::default(),
             lab: Lab::new(host.seed.with_text("lab")),
             designer: None,
+            game_lesson: None,
             files,
             leader: network.clone().map(Leader::new),
             is_in_class: visit.is_in_class,

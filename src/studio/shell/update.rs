@@ -136,6 +136,7 @@ impl Studio {
                 let reply = leader.update(message, &self.files.workshop(), &game);
                 self.follow(reply, Message::Leader);
             }
+            Message::GameLesson(message) => self.update_game_lesson(message),
             Message::Lessons(message) => {
                 let reply = self.lessons.update(message);
                 self.follow(reply, Message::Lessons);

@@ -59,10 +59,7 @@ impl Studio {
                     }
                     Screen::HowToPlay => self.with_rules(self.how_to_play.view().map(Message::HowToPlay)).map(wrap),
                     Screen::Lab => self.lab.view().map(Message::Lab).map(wrap),
-                    Screen::Invent => {
-                        let view = self.designer.as_ref().map(|designer| designer.view(self.width));
-                        View::from(view).map(Message::Designer).map(wrap)
-                    }
+                    Screen::Invent => self.designer_with_lesson().map(wrap),
                     Screen::Class => class_screen(),
                     Screen::Welcome => welcome::view(self.is_in_class, self.width).map(Message::Welcome).map(wrap),
                 };

@@ -21,13 +21,14 @@ fn assess(lesson: &Lesson, source: &Source) -> Option<Assessment> {
 }
 
 #[test]
-fn each_business_lesson_is_solved_by_its_solution_and_not_by_its_beginning() {
-    let business_lessons: Vec<_> = lessons().into_iter().filter(|lesson| lesson.step.is_none()).collect();
-    assert_eq!(business_lessons.len(), 6);
-    for lesson in business_lessons {
+fn each_lesson_outside_the_campaigns_is_solved_by_its_solution_and_not_by_its_beginning() {
+    let others: Vec<_> = lessons().into_iter().filter(|lesson| lesson.step.is_none()).collect();
+    assert_eq!(others.len(), 7);
+    for lesson in others {
         let solved = assess(&lesson, lesson.solution.as_ref().unwrap()).unwrap();
-        assert!(solved.is_solved, "{}: {}", lesson.key, solved.message);
-        assert!(!assess(&lesson, &lesson.begin).unwrap().is_solved, "{}", lesson.key);
+        let begun = assess(&lesson, &lesson.begin).unwrap();
+        println!("{}, before: {} After: {}", lesson.key, begun.message, solved.message);
+        assert!(solved.is_solved && !begun.is_solved, "{}", lesson.key);
         for (language, key) in Language::ALL
             .into_iter()
             .flat_map(|language| ["name", "task", "hint-1", "hint-2"].map(|key| (language, key)))

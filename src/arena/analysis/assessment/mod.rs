@@ -13,7 +13,7 @@ mod verdict;
 mod watching;
 mod words;
 
-pub use figures::{Assessment, Heat};
+pub use figures::{Assessment, Heat, Rung};
 pub use share::Share;
 pub use stages::{MOST_STAGES, applies_to, first_stage, next_stage};
 pub use verdict::Tone;

@@ -14,6 +14,7 @@ use crate::server::state::ServerState;
 use crate::studio::view::{
     Dialog, Gap, Length, body, button, column, list_item, name_and_about, quiet, row, scrolling, tabs,
 };
+use crate::teach::game_lessons::{self, GameLesson};
 use crate::teach::lessons::{self, Lesson};
 
 /// The list stays as it was when the dialog opened, so that nothing moves under a finger.
@@ -33,6 +34,7 @@ struct Offer {
 
 enum Content {
     Lesson(Arc<Lesson>),
+    GameLesson(Arc<GameLesson>),
     Strategy(Arc<Source>),
     /// A file with a mistake, which `about` names.
     Unreadable,
@@ -52,6 +54,7 @@ impl Sending {
     pub fn assignment(&self) -> Result<Option<Assignment>, Refusal> {
         Ok(match self.chosen.and_then(|index| self.offers.get(index)).map(|offer| &offer.content) {
             Some(Content::Lesson(lesson)) => Some(Assignment::Lesson(lesson.clone())),
+            Some(Content::GameLesson(lesson)) => Some(Assignment::GameLesson(lesson.clone())),
             Some(Content::Strategy(source)) => {
                 let packed = catalog::pack(source).map_err(|error| Refusal::Unplayable {
                     cause: text!("leader-not-sent"),
@@ -89,9 +92,11 @@ impl Sending {
 /// Managers see no board games, and pupils no markets.
 fn lessons_for(game: &AnyGame, state: &ServerState) -> Vec<Offer> {
     let mut offers = Vec::new();
+    let mut finale = None;
     for lesson in lessons::all(&state.store.workshop) {
         match lesson {
             Ok(lesson) if lesson.game.has(Ability::Market) != game.has(Ability::Market) => {}
+            Ok(lesson) if lesson.key == game_lessons::FINALE => finale = Some(lesson),
             Ok(lesson) => offers.push(Offer {
                 group: (lesson.game != *game).then(|| text!("leader-lessons-in", game = lesson.game.full_title())),
                 title: format!("{}. {}", offers.len() + 1, lesson.title()),
@@ -100,6 +105,27 @@ fn lessons_for(game: &AnyGame, state: &ServerState) -> Vec<Offer> {
             }),
             Err(error) => offers.push(unreadable(None, error.to_string())),
         }
+    }
+    if let Some(finale) = finale {
+        offers.extend(inventing(&finale, state));
+    }
+    offers
+}
+
+/// The steps of "Invent a game", and then the leader's own lessons about games.
+fn inventing(finale: &Arc<Lesson>, state: &ServerState) -> Vec<Offer> {
+    let group = || Some(text!("series-invent"));
+    let offer = |title, about, content| Offer { group: group(), title, about, content };
+    let mut offers = Vec::new();
+    for lesson in game_lessons::all(&state.store.workshop) {
+        offers.push(match lesson {
+            Ok(lesson) => offer(lesson.title(), lesson.task(), Content::GameLesson(lesson)),
+            Err(error) => unreadable(group(), error.to_string()),
+        });
+    }
+    offers.insert(game_lessons::bundled().len(), offer(finale.title(), finale.task(), Content::Lesson(finale.clone())));
+    for (number, offer) in (1..).zip(&mut offers) {
+        offer.title = format!("{number}. {}", offer.title);
     }
     offers
 }

@@ -55,6 +55,14 @@ impl<'r> Status<'r> {
     pub fn doing(self) -> String {
         let is_connected = self.live.is_some_and(TeamState::is_connected);
         let Some(activity) = self.activity().filter(|_| is_connected) else { return say!("leader-not-connected") };
+        if let (Screen::Invent, Some((lesson, is_solved))) = (activity.screen, &activity.game_lesson) {
+            let lesson = lesson.title();
+            return if *is_solved {
+                say!("leader-has-solved", lesson = lesson)
+            } else {
+                say!("leader-in-lesson", lesson = lesson)
+            };
+        }
         match (activity.screen, &activity.lesson) {
             (Screen::Build, Some(lesson)) if activity.is_lesson_solved => {
                 say!("leader-has-solved", lesson = lesson.title())

@@ -31,6 +31,7 @@ impl RoomLink {
         match message {
             Message::ClassChanged => match room.take_assignment(self.team) {
                 Some(Assignment::Lesson(lesson)) => studio.open_lesson(lesson),
+                Some(Assignment::GameLesson(lesson)) => studio.open_game_lesson(lesson),
                 Some(Assignment::Strategy(document)) => studio.open_as_own(document),
                 None => {}
             },

@@ -10,3 +10,5 @@ mod parts;
 mod rules_panel;
 mod screen;
 mod trial;
+
+pub use parts::thumbnail;

@@ -1,0 +1,14 @@
+//! Lessons whose work is a game, and no strategy. The bundled ones are the series "Invent a game".
+
+mod file;
+mod goal;
+mod lesson;
+mod read_goal;
+#[cfg(test)]
+mod tests;
+
+pub use file::{FOLDER, all, bundled, folder_in};
+pub use lesson::{GameLesson, Judgement};
+
+/// The key of the ordinary lesson with which the series ends.
+pub const FINALE: &str = "invent-8-strategy";
