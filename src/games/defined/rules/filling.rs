@@ -6,7 +6,7 @@ use super::state::{End, State, end_by};
 use crate::base::chance::{self, Chance};
 use crate::engine::game::{Move, Outcome, Seat};
 use crate::games::defined::cell_set::{CellSet, Set};
-use crate::games::defined::definition::{Forcing, Kind, Passing, Rulebook, Way};
+use crate::games::defined::definition::{Directions, Forcing, Kind, Passing, Rulebook, Way};
 use crate::games::defined::layout::Layout;
 
 /// With 15 columns they use 32 of its 64 bits, so the last is as good as the first.
@@ -19,6 +19,8 @@ pub(super) struct Filling {
     columns: Vec<CellSet>,
     /// Each seat's, in the rulebook's order.
     pub goals: [Vec<(Goal, End)>; 2],
+    /// By place: a new token meets no goal unless its owner then has one in this set.
+    needed: Vec<CellSet>,
 }
 
 impl Filling {
@@ -43,7 +45,22 @@ impl Filling {
         };
         let column = |column| cells.places().filter(|place| place / layout.stride == column).collect();
         let columns = if rule.way == Way::Drop { rules.board.columns.into() } else { 0 };
-        fits.then(|| Self { cells, columns: (0..columns).map(column).collect(), goals: Seat::BOTH.map(goals) })
+        if !fits {
+            return None;
+        }
+        let goals: [Vec<(Goal, End)>; 2] = Seat::BOTH.map(goals);
+        let needed = needed(&goals, layout);
+        Some(Self { cells, columns: (0..columns).map(column).collect(), goals, needed })
+    }
+
+    /// How the game ends once `mover` has added the token on `cell` to `own`, unless that was the last possible move.
+    #[inline(always)]
+    pub fn end_after<const W: usize>(&self, mover: usize, own: Set<W>, cell: Set<W>) -> Option<End> {
+        // In one word, asking the goals costs less than this test.
+        if W > 1 && !own.overlaps(self.needed[cell.places().next()?].resized()) {
+            return None;
+        }
+        first_met(&self.goals[mover], own)
     }
 
     /// The cells that are still to be filled.
@@ -128,8 +145,21 @@ impl Filling {
     }
 }
 
+/// A place's neighbours, and the place itself where a token with no neighbour may meet a goal.
+fn needed(goals: &[Vec<(Goal, End)>; 2], layout: &Layout) -> Vec<CellSet> {
+    let mut enough_alone = CellSet::EMPTY;
+    for (goal, _) in goals.iter().flatten() {
+        enough_alone |= match goal {
+            Goal::Reach { area, .. } => *area,
+            Goal::Line { .. } | Goal::Connect { .. } => goal.missing(CellSet::EMPTY),
+        };
+    }
+    let steps = layout.steps(Directions::ALL, Seat::First);
+    (0..layout.place_count()).map(CellSet::single).map(|cell| cell.neighbours(&steps) | cell & enough_alone).collect()
+}
+
 #[inline(always)]
-pub(super) fn first_met<const W: usize>(goals: &[(Goal, End)], own: Set<W>) -> Option<End> {
+fn first_met<const W: usize>(goals: &[(Goal, End)], own: Set<W>) -> Option<End> {
     for (goal, end) in goals {
         if goal.is_met(own) {
             return Some(*end);

@@ -23,7 +23,7 @@ impl DefinedGame {
         for to in self.additions(state, must_take).places() {
             moves.push(self.addition_on(to));
         }
-        for from in self.movable(state).places() {
+        for from in self.unblocked(state, must_take).places() {
             for to in self.targets(state, Set::single(from)).places() {
                 if !must_take || self.shift_takes(state, from, to) {
                     moves.push(self.code(Action::Shift { from, to }));
@@ -43,7 +43,7 @@ impl DefinedGame {
     fn can_take<const W: usize>(&self, state: &State<W>) -> bool {
         let takes_from =
             |from| self.targets(state, Set::single(from)).places().any(|to| self.shift_takes(state, from, to));
-        !self.additions(state, true).is_empty() || self.movable(state).places().any(takes_from)
+        !self.additions(state, true).is_empty() || self.unblocked(state, true).places().any(takes_from)
     }
 
     /// Whether the mover may only make moves that capture or flip.
@@ -112,6 +112,29 @@ impl DefinedGame {
     fn movable<const W: usize>(&self, state: &State<W>) -> Set<W> {
         let mover = state.mover();
         if self.moves_pieces && state.in_hand(mover) == 0 { state.pieces(mover) } else { Set::EMPTY }
+    }
+
+    /// The mover's pieces that have room to start a move. Only these need be tried one by one.
+    fn unblocked<const W: usize>(&self, state: &State<W>, must_take: bool) -> Set<W> {
+        let (empty, theirs) = (self.empty(state), state.pieces(state.mover().other()));
+        let mut unblocked = Set::EMPTY;
+        for (index, ways) in self.sides[state.mover().index()].moves.iter().enumerate() {
+            let (rule, pieces) = (&self.rules.moves[index], self.moved_by(state, index, self.movable(state)));
+            if pieces.is_empty() || must_take && rule.capture == Capture::Never && self.rules.takings.is_empty() {
+                continue;
+            }
+            for step in &ways.steps {
+                let first_cells = match (rule.way, rule.capture) {
+                    (Way::Hop, Capture::Must) => theirs & empty.shifted(-step),
+                    (Way::Hop, _) => state.occupied() & empty.shifted(-step),
+                    (Way::Step, Capture::Must) => theirs,
+                    (_, Capture::Never) => empty,
+                    _ => empty | theirs,
+                };
+                unblocked |= pieces & first_cells.shifted(-step);
+            }
+        }
+        unblocked
     }
 
     /// Where any of these pieces may go.

@@ -1,7 +1,7 @@
 //! Whole turns, with their passes, and random games to the end.
 
 use super::compiled::{DefinedGame, in_words};
-use super::filling::{Filling, first_met};
+use super::filling::Filling;
 use super::state::{End, State, Step};
 use crate::base::chance::Chance;
 use crate::engine::game::{Move, Outcome};
@@ -64,7 +64,7 @@ impl DefinedGame {
         let mut next = *state;
         next.pieces[mover] = own.resized();
         next.plies += 1;
-        next.end = first_met(&filling.goals[mover], own);
+        next.end = filling.end_after(mover, own, cell);
         next
     }
 
