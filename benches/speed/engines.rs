@@ -10,12 +10,19 @@ const DOTS: &str = "dots-and-boxes";
 const OPEN_SPIEL: &str = "open_spiel_peer.py";
 
 pub fn simulations() -> Outcome<()> {
-    for game in ["connect-four", DOTS] {
+    against_open_spiel(&["connect-four", DOTS])
+}
+
+pub fn files_against_open_spiel() -> Outcome<()> {
+    against_open_spiel(&["hex", "reversi", "gomoku"])
+}
+
+fn against_open_spiel(games: &[&str]) -> Outcome<()> {
+    for game in games {
         let [own, theirs] = medians(|round| {
             let theirs = peer(OPEN_SPIEL, &["speed", game, SIMULATIONS, &round.to_string()])?;
             // OpenSpiel's start-up is not counted either.
-            let start_up = playgraph(&["advise", "--game", game, "--player", "mcts:1"], 1)?.1;
-            Ok([SIMULATIONS.parse::<f64>()? / (advice_seconds(game, "mcts", round)? - start_up), number(&theirs, "")?])
+            Ok([SIMULATIONS.parse::<f64>()? / search_seconds(game, SIMULATIONS, round)?, number(&theirs, "")?])
         })?;
         println!(
             "{game}, mcts:{SIMULATIONS}: {own:.0} simulations/s, OpenSpiel {theirs:.0}: {:.1} times as fast",
@@ -25,16 +32,43 @@ pub fn simulations() -> Outcome<()> {
     Ok(())
 }
 
+/// Connect-four, played from its file and by the hand-written code.
+pub fn file_against_hand() -> Outcome<()> {
+    // The usual rules would get the hand-written code. No game lasts long enough for this change to matter.
+    const FROM_FILE: &str = "connect-four:{longest: 499}";
+    for simulations in [SIMULATIONS, "700000"] {
+        let seconds = |game, round| search_seconds(game, simulations, round);
+        let [file, hand] = medians(|round| Ok([seconds(FROM_FILE, round)?, seconds("connect-four", round)?]))?;
+        println!(
+            "connect-four, mcts:{simulations}: as a file {file:.3} s, by hand {hand:.3} s: {:.2} times the time",
+            file / hand
+        );
+    }
+    Ok(())
+}
+
+/// Without the program's start-up.
+fn search_seconds(game: &str, simulations: &str, seed: u64) -> Outcome<f64> {
+    let start_up = advice_seconds(game, "mcts", "1", seed)?;
+    Ok(advice_seconds(game, "mcts", simulations, seed)? - start_up)
+}
+
 /// After a first move that leaves no symmetry, so that no moves are merged.
-fn advice_seconds(game: &str, engine: &str, seed: u64) -> Outcome<f64> {
-    let (player, moves) = (format!("{engine}:{SIMULATIONS}"), if game == DOTS { "a1-b1" } else { "3" });
+fn advice_seconds(game: &str, engine: &str, simulations: &str, seed: u64) -> Outcome<f64> {
+    let moves = match game {
+        DOTS => "a1-b1",
+        "hex" | "gomoku" => "c1",
+        "reversi" => "d3",
+        _ => "3",
+    };
+    let player = format!("{engine}:{simulations}");
     Ok(playgraph(&["advise", "--game", game, "--moves", moves, "--player", &player, "--seed", &seed.to_string()], 1)?.1)
 }
 
 /// The net against playouts, at equal simulations and at equal time.
 pub fn net() -> Outcome<()> {
-    let [net, playouts] =
-        medians(|round| Ok([advice_seconds(DOTS, "net", round)?, advice_seconds(DOTS, "mcts", round)?]))?;
+    let seconds = |engine, round| advice_seconds(DOTS, engine, SIMULATIONS, round);
+    let [net, playouts] = medians(|round| Ok([seconds("net", round)?, seconds("mcts", round)?]))?;
     println!(
         "advice at {SIMULATIONS} simulations: net {net:.3} s, playouts {playouts:.3} s: {:.2} times the time",
         net / playouts

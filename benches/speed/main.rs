@@ -24,6 +24,8 @@ const PARTS: &[Part] = &[
     ("growth", graphs::ten_times_the_games),
     ("tables", markets::tables_of_five),
     ("mcts", engines::simulations),
+    ("game-file", engines::file_against_hand),
+    ("games", engines::files_against_open_spiel),
     ("strength", engines::strength),
     ("net", engines::net),
     ("solver", engines::solver),

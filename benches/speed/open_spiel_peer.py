@@ -15,7 +15,14 @@ from functools import partial
 import pyspiel
 
 FOUR = pyspiel.load_game("connect_four")
-DOTS = pyspiel.load_game("dots_and_boxes", {"num_rows": 5, "num_cols": 5})
+# By playgraph's name: OpenSpiel's, and the first move. Its gomoku is much faster than its mnk on the same board.
+GAMES = {
+    "connect-four": ("connect_four", 2),
+    "dots-and-boxes": ("dots_and_boxes(num_rows=5,num_cols=5)", 0),
+    "hex": ("hex(board_size=11)", 2),
+    "reversi": ("othello", 19),
+    "gomoku": ("gomoku", 2),
+}
 
 
 def engine(game: pyspiel.Game, simulations: int, seed: int) -> pyspiel.MCTSBot:
@@ -25,7 +32,8 @@ def engine(game: pyspiel.Game, simulations: int, seed: int) -> pyspiel.MCTSBot:
 
 
 def simulations_per_second(name: str, simulations: int, seed: int) -> float:
-    game, first_move = (FOUR, 2) if name == "connect-four" else (DOTS, 0)
+    their_name, first_move = GAMES[name]
+    game = pyspiel.load_game(their_name)
     bot, state = engine(game, simulations, seed), game.new_initial_state().child(first_move)
     start = time.perf_counter()
     root = bot.mcts_search(state)

@@ -52,7 +52,8 @@ pub struct ComparedProfits {
 
 /// Four random moves would leave little of a very short game, and would start a price war.
 pub fn usual_setup(game: &AnyGame, seed: Seed) -> Setup {
-    let opening = if game.has(Ability::Market) { 0 } else { USUAL_OPENING.min(game.rules.most_plies() / 4) };
+    let longest = (game.rules.most_plies() / 4).min(game.rules.most_opening_plies());
+    let opening = if game.has(Ability::Market) { 0 } else { USUAL_OPENING.min(longest) };
     Setup { games: USUAL_GAMES, opening, seed, ..Setup::new("", game, System::AllVsAll) }
 }
 

@@ -106,7 +106,11 @@ impl Gauntlet {
     /// Random moves make the games differ. One pair in four has none, or a strategy's first move would never count.
     /// In a market they would only start price wars.
     fn opening(&self, rotation: u64) -> u32 {
-        if rotation % 4 == 3 || self.game.has(Ability::Market) { 0 } else { 2 }
+        if rotation % 4 == 3 || self.game.has(Ability::Market) {
+            0
+        } else {
+            self.game.rules.most_opening_plies().min(2)
+        }
     }
 }
 

@@ -135,7 +135,7 @@ impl Setup {
 
     pub fn read_opening(&self, typed: &str) -> Result<u32, Text> {
         match number::parse_whole(typed, 0, self.longest_opening().into()) {
-            Err(_) if self.longest_opening() == 0 => Err(text!("no-opening-with-ruin")),
+            Err(_) if self.longest_opening() == 0 && self.game.market().is_some() => Err(text!("no-opening-with-ruin")),
             read => read.map(|plies| plies as u32),
         }
     }
