@@ -61,7 +61,7 @@ pub async fn generate(game: &AnyGame, count: usize, seed: Seed, job: &Job) -> Re
     let players = game.players.prepare(&specs, limits::STEPS)?;
     let player_count = specs.len();
     let earliest = game.rules.most_plies().min(42) as usize / 5;
-    let opening = (earliest as u32).max(4) / 2;
+    let opening = ((earliest as u32).max(4) / 2).min(game.rules.most_opening_plies());
     let new_worker = || {
         let mut referee = players.referee();
         async move |number: u64| {

@@ -86,7 +86,11 @@ fn write_examples(folder: &Location, game: &AnyGame, rules: &HouseRules) -> Resu
 fn usual_setup(name: &str, game: &AnyGame) -> Setup {
     match game.market() {
         Some(_) => Setup::new(name, game, System::AllVsAll),
-        None => Setup { games: 20, opening: 2, ..Setup::new(name, game, System::League) },
+        None => Setup {
+            games: 20,
+            opening: game.rules.most_opening_plies().min(2),
+            ..Setup::new(name, game, System::League)
+        },
     }
 }
 

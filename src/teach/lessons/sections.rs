@@ -96,7 +96,7 @@ impl Sections<'_> {
             0 | 1 => {}
             _ => self.reader.complain(node.line, text!("goal-has-two-marks")),
         }
-        let longest_opening = self.game.rules.most_plies() - 1;
+        let longest_opening = self.game.rules.most_opening_plies();
         let games = self.reader.whole(fields.get("games"), 2, MOST_GAMES).unwrap_or(100);
         let seats = self.game.rules.seats() as u64;
         Goal {

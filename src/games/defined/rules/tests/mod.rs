@@ -5,11 +5,11 @@ mod open_spiel;
 mod promises;
 mod reference;
 
-use super::{Cause, DefinedGame, random};
+use super::{Cause, DefinedGame};
 use crate::base::chance::Seed;
 use crate::engine::game::{Move, Notation, Playthrough, Seat};
-use crate::games::defined::bundled;
 use crate::games::defined::definition::{Condition, Rulebook};
+use crate::games::defined::{bundled, random};
 use reference::Plain;
 
 /// So many, unless `RULEBOOKS` asks for a longer run. Each comes with the seed that made it.
