@@ -8,13 +8,6 @@ use crate::engine::game::{Move, Outcome};
 use crate::games::defined::definition::Passing;
 
 impl DefinedGame {
-    /// The mover's moves but for a pass, in the order of their codes.
-    pub fn steps(&self, state: &State) -> Vec<Step> {
-        let mut moves = Vec::new();
-        in_words!(self, W => self.list_steps(&state.resized::<W>(), &mut moves));
-        moves.into_iter().filter_map(|listed| self.unforced_step(state, listed)).collect()
-    }
-
     /// `None` for a pass, and for a move that is not legal.
     pub fn step(&self, state: &State, candidate: Move) -> Option<Step> {
         if state.end.is_some() {
