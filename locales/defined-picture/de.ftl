@@ -38,3 +38,16 @@ ended-pieces-left = { $side } hat { $count ->
 ended-reach = { $side } hat die markierten Felder erreicht.
 ended-stuck = Niemand kann mehr ziehen.
 ended-stuck-or-passed = Niemand kann oder will mehr ziehen.
+
+## A game file's tutorial
+
+chapter-flips = Umdrehen
+puzzle-avoid-loss = Verliere nicht sofort
+tutorial-after-move = Das Brett nach diesem Zug.
+tutorial-first-moves = { $rule } Hier hat der erste gezogen, und der zweite antwortet.
+tutorial-from-file = Die Worte stammen aus den Spielregeln, die Bilder aus { $games } Zufallspartien.
+tutorial-further-rules = Außerdem gilt: { $rules }
+tutorial-in-words = Die Regeln in Worten
+tutorial-legend-flips = Ein Stein, auf dem ein kleiner liegt, wechselt die Seite.
+tutorial-see-pictures = In Bildern ansehen
+tutorial-who-starts = Gelb ist der erste Spieler.

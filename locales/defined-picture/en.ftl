@@ -33,3 +33,16 @@ ended-pieces-left = { $side } has { $count ->
 ended-reach = { $side } has reached the marked cells.
 ended-stuck = Neither player can move.
 ended-stuck-or-passed = Neither player can move, or wants to.
+
+## A game file's tutorial
+
+chapter-flips = Flipping
+puzzle-avoid-loss = Do not lose at once
+tutorial-after-move = The board after that move.
+tutorial-first-moves = { $rule } Here the first has moved, and the second answers.
+tutorial-from-file = The words come from the game’s rules, and the pictures from { $games } random games.
+tutorial-further-rules = These rules count too: { $rules }
+tutorial-in-words = The rules in words
+tutorial-legend-flips = A piece with a small one on it changes sides.
+tutorial-see-pictures = See them in pictures
+tutorial-who-starts = Yellow is the first player.

@@ -20,7 +20,13 @@ impl<'a> Lookahead<'a> {
 
     /// As many plies as take some thousands of positions to try.
     pub fn usual_plies(game: &AnyGame) -> u32 {
-        if game.rules.position(&[]).legal.len() <= 9 { 7 } else { 3 }
+        // Where a game file's pieces move, the few moves at the start say little about those to come.
+        let may_grow = game.definition().is_some_and(|definition| definition.rules.moves_pieces());
+        match game.rules.position(&[]).legal.len() {
+            ..=9 if !may_grow => 7,
+            ..=80 => 3,
+            _ => 2,
+        }
     }
 
     pub fn mover(&self) -> Seat {

@@ -95,6 +95,18 @@ pub trait Pictured: Notation {
     /// Draws the position, with the last move outlined and a winning row marked.
     fn picture(&self, state: &Self::State, last: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture;
 
+    /// For a game in which only the position before shows what the last move took.
+    fn picture_after(
+        &self,
+        _before: &Self::State,
+        last: Move,
+        state: &Self::State,
+        marks: Marks,
+        palette: &Palette,
+    ) -> BoardPicture {
+        self.picture(state, Some(last), marks, palette)
+    }
+
     /// Draws a seat's token. The two must differ in shape as well as in colour.
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette);
 
@@ -160,8 +172,11 @@ impl<G: Pictured> Artist for G {
     fn board(&self, moves: &[Move], marks: Marks, palette: &Palette) -> BoardPicture {
         let playthrough = Playthrough::after(self, moves);
         let preview = marks.preview.filter(|candidate| self.is_legal(playthrough.state(), *candidate));
-        let last = if marks.hides_last_move { None } else { playthrough.moves().last().copied() };
-        self.picture(playthrough.state(), last, Marks { preview, ..marks }, palette)
+        let marks = Marks { preview, ..marks };
+        match playthrough.state_before().zip(playthrough.moves().last()).filter(|_| !marks.hides_last_move) {
+            Some((before, last)) => self.picture_after(before, *last, playthrough.state(), marks, palette),
+            None => self.picture(playthrough.state(), None, marks, palette),
+        }
     }
 
     fn token(&self, seat: Seat, area: Rect, palette: &Palette) -> Layer {

@@ -40,7 +40,7 @@ pub trait Pieced: Pictured {
     /// Each has the messages `piece-NAME`, and one that moves can bring also `piece-NAME-many`.
     const KINDS: &[&str];
 
-    /// Columns and rows. A tutorial has room for 11 of each.
+    /// Columns and rows. A tutorial has room for 15 of each.
     fn size(&self) -> Place;
 
     fn pieces(&self, state: &Self::State) -> impl Iterator<Item = Piece>;

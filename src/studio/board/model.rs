@@ -6,7 +6,9 @@ use super::players::Players;
 use crate::base::scene::celebration::{CONFETTI_TIME, confetti};
 use crate::base::scene::{Layer, Palette, Placement, Rect, Scene, Size};
 use crate::engine::game::{BoardPicture, Marks, Move, Seat, Spot};
-use crate::engine::scoreboard::{Correction, Score, gather_on_pieces, write_correction, write_scores, write_tips};
+use crate::engine::scoreboard::{
+    Correction, Score, gather_on_pieces, lies_on_cell, write_correction, write_scores, write_tips,
+};
 use crate::games::catalog::AnyGame;
 use crate::studio::view::{Animation, Surface};
 
@@ -108,6 +110,8 @@ pub(super) struct Layout {
     pub events: Vec<(BoardEvent, Rect)>,
     /// Scores that are shown but cannot be pressed, each with its move's area.
     pub bare_scores: Vec<(Move, Rect)>,
+    /// Scores that fill their cells, and so are pressed and read as cells.
+    pub cell_scores: Vec<(Move, Rect)>,
 }
 
 impl Board {
@@ -166,9 +170,9 @@ impl Board {
     pub(super) fn layout(&self, size: Size) -> Layout {
         let (mut picture, pieces) = self.picture(self.marks(size), &Palette::LIGHT);
         let placement = placement(picture.area, size);
-        let moves = if self.takes_moves { self.move_events(&picture.spots, pieces) } else { Vec::new() };
+        let mut moves = if self.takes_moves { self.move_events(&picture.spots, pieces) } else { Vec::new() };
         gather_on_pieces(&mut picture, &self.scores);
-        let mut layout = Layout { placement, events: Vec::new(), bare_scores: Vec::new() };
+        let mut layout = Layout { placement, events: Vec::new(), bare_scores: Vec::new(), cell_scores: Vec::new() };
         for spot in &picture.spots {
             if spot.label.width == 0.0 || self.score_of(spot.stands_for).is_none() {
                 continue;
@@ -181,8 +185,12 @@ impl Board {
             };
             if is_pressable {
                 let explain = BoardEvent::Explain { rated: spot.stands_for, compare: false };
-                let area = if spot.has_bar() { spot.target } else { spot.label.grown(2.0) };
+                let area = if spot.has_bar() || lies_on_cell(spot) { spot.target } else { spot.label.grown(2.0) };
                 layout.events.push((explain, placement.rect(area)));
+                if lies_on_cell(spot) {
+                    moves.retain(|(_, target)| *target != area);
+                    layout.cell_scores.push((spot.stands_for, placement.rect(area)));
+                }
             } else {
                 layout.bare_scores.push((spot.stands_for, placement.rect(spot.target)));
             }

@@ -20,21 +20,24 @@ impl Board {
             .on_miss(put_down)
             .grid(board.moves.len(), move |size| read.cells(size))
             .targets(move |size| {
-                board
-                    .layout(size)
-                    .events
-                    .into_iter()
-                    .map(|(event, area)| board.target(event, area, &on_event))
-                    .collect()
+                let layout = board.layout(size);
+                layout.events.iter().map(|(event, area)| board.target(*event, *area, &layout, &on_event)).collect()
             })
             .into()
     }
 
-    fn target<M>(&self, event: BoardEvent, area: Rect, on_event: impl Fn(BoardEvent) -> M) -> Target<M> {
+    fn target<M>(
+        &self,
+        event: BoardEvent,
+        area: Rect,
+        layout: &Layout,
+        on_event: impl Fn(BoardEvent) -> M,
+    ) -> Target<M> {
         let mut target = Target::new(self.name_of(event), area, on_event(event));
         if let BoardEvent::Explain { rated, .. } = event {
             target.value = Some(self.score_in_words(rated));
             target.on_second_press = Some(on_event(BoardEvent::Explain { rated, compare: true }));
+            target.is_on_grid = layout.cell_scores.contains(&(rated, area));
         } else {
             target.is_on_grid = true;
         }
@@ -79,7 +82,8 @@ impl Board {
             Some(_) if self.state.picked.is_some() => say!("cell-move-here", cell = cell.name),
             _ => cell.name.to_string(),
         };
-        if let Some(&(rated, _)) = layout.bare_scores.iter().find(|(_, target)| target.contains(area.centre())) {
+        let mut scores = layout.bare_scores.iter().chain(&layout.cell_scores);
+        if let Some(&(rated, _)) = scores.find(|(_, target)| target.contains(area.centre())) {
             let score = self.name_of(BoardEvent::Explain { rated, compare: false });
             name = say!("cell-scored", cell = name, score = score, value = self.score_in_words(rated));
         }

@@ -21,6 +21,7 @@ use crate::base::storage::Location;
 use crate::base::text::{say, text};
 use crate::engine::game::Move;
 use crate::games::catalog::AnyGame;
+use crate::games::defined::{Definition, sentences};
 use crate::teach::tutorial::{Illustration, Tutorial};
 use captions::Captions;
 pub use print::Print;
@@ -30,6 +31,7 @@ use print::SEED;
 pub enum Message {
     Learned(Arc<Tutorial>),
     Show(usize),
+    ShowWords,
     Board(BoardEvent),
     Caption(captions::Message),
     Print(Print),
@@ -48,6 +50,8 @@ pub struct HowToPlay {
     /// A poster is asked for in Build, so its progress is shown on every screen.
     prints_poster: bool,
     shown: usize,
+    /// A game file's rules in words take the picture's place.
+    shows_words: bool,
     /// The move that the learner has tried in the picture.
     tried: Option<Move>,
     board: BoardState,
@@ -64,6 +68,7 @@ impl HowToPlay {
         self.game = Some(game.clone());
         self.tutorial = None;
         self.show(0);
+        self.shows_words = game.drawn_definition().is_some();
         let game = game.clone();
         let learning = Reply::work(&self.learning.insert(Running::default()).job, |job| async move {
             let tutorial = Tutorial::learn(&game, SEED, &job).await.ok()??;
@@ -74,6 +79,7 @@ impl HowToPlay {
 
     fn show(&mut self, place: usize) {
         self.shown = place;
+        self.shows_words = false;
         self.tried = None;
         self.captions.stop_typing();
         self.board = BoardState::default();
@@ -93,6 +99,7 @@ impl HowToPlay {
                 }
             }
             Message::Show(place) => self.show(place),
+            Message::ShowWords => self.shows_words = true,
             Message::Board(BoardEvent::Play(tried)) => {
                 self.tried = Some(tried);
                 self.board = BoardState::arriving();
@@ -146,7 +153,11 @@ impl HowToPlay {
         if let Some(tutorial) = &self.tutorial
             && let Some(illustration) = tutorial.illustrations().nth(self.shown)
         {
-            return split(self.illustration_view(tutorial, illustration))
+            let main = match tutorial.game.definition().filter(|_| self.shows_words) {
+                Some(definition) => rules_in_words(&tutorial.game, definition),
+                None => self.illustration_view(tutorial, illustration),
+            };
+            return split(main)
                 .panel_before(say!("panel-contents"), self.contents(tutorial), 340.0)
                 .with_sheet_shut()
                 .into();
@@ -161,13 +172,16 @@ impl HowToPlay {
 
     fn contents(&self, tutorial: &Tutorial) -> Group<'_, Message> {
         let mut list = column![].gap(Gap::Zero);
+        if tutorial.game.definition().is_some() {
+            list = list.push(list_item(strong(say!("tutorial-in-words")), self.shows_words, Message::ShowWords));
+        }
         let mut place = 0;
         let rewordings = self.captions.all();
         for (title, illustrations) in &tutorial.chapters {
             list = list.push(column![strong(title)].padding(Gap::Snug, Gap::Normal));
             for illustration in illustrations {
                 let caption = small(rewordings.caption(&tutorial.game, illustration));
-                list = list.push(list_item(caption, place == self.shown, Message::Show(place)));
+                list = list.push(list_item(caption, place == self.shown && !self.shows_words, Message::Show(place)));
                 place += 1;
             }
         }
@@ -215,4 +229,12 @@ impl HowToPlay {
             .padding(Gap::Wide, Gap::Wide)
             .align_x(Align::Centre)
     }
+}
+
+fn rules_in_words<'a>(game: &AnyGame, definition: &Definition) -> Group<'a, Message> {
+    let rule = |sentence| row![strong("•"), body(sentence).width(Length::Fill)].align_y(Align::Start);
+    let rules = sentences::all(&definition.rules).into_iter().map(rule);
+    let words = column![heading(game.full_title()), definition.about.text().map(quiet)].extend(rules).max_width(640.0);
+    let next = button(say!("tutorial-see-pictures"), Message::Show(0)).primary();
+    column![scrolling(words).height(Length::Fill), row![View::Spacer, next]].padding(Gap::Wide, Gap::Wide)
 }

@@ -12,6 +12,9 @@ use crate::studio::view::{
     small, steps, strong, title,
 };
 
+/// Of a longer game, only so many moves around the one shown have buttons.
+const MOST_BUTTONS: usize = 60;
+
 impl Play {
     fn turning_ply(&self) -> Option<usize> {
         let plain = self.story.as_ref().and_then(|story| story.turning_point());
@@ -25,12 +28,17 @@ impl Play {
         }
         let shown = self.open_moves().len();
         let head = row![quiet(say!("moves-count", count = all)).width(Length::Fill), steps(shown, all, Message::Show)];
+        let first = (shown + MOST_BUTTONS / 2).min(all).saturating_sub(MOST_BUTTONS);
         let mut moves = Vec::new();
-        for (ply, mover) in self.game.rules.movers(self.current.moves()).into_iter().enumerate() {
+        for (ply, mover) in
+            self.game.rules.movers(self.current.moves()).into_iter().enumerate().skip(first).take(MOST_BUTTONS)
+        {
             let tone = if ply + 1 == shown { Tone::Chosen } else { Tone::Quiet };
             moves.push(self.move_button(ply, mover).tone(tone));
         }
-        Some(column![head, Group::flow(moves).gap(Gap::Tight)].gap(Gap::Tight))
+        let gap = |is_there: bool| is_there.then(|| quiet("…"));
+        let moves = flow![gap(first > 0)].extend(moves).push(gap(first + MOST_BUTTONS < all));
+        Some(column![head, moves.gap(Gap::Tight)].gap(Gap::Tight))
     }
 
     fn move_button(&self, ply: usize, mover: Seat) -> Button<'_, Message> {

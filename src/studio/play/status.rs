@@ -13,8 +13,7 @@ use crate::studio::view::{Group, Tint, heading, row, title};
 impl Play {
     pub(super) fn status(&self) -> Group<'_, Message> {
         let (seat, words) = self.status_in_words();
-        // Why a game is drawn takes more room, and stands below the board.
-        let comment = self.game.artist.comment_after(self.current.moves()).filter(|_| self.draw_reason().is_none());
+        let comment = self.game.artist.comment_after(self.current.moves()).filter(|_| !self.has_long_comment());
         row![
             seat.map(|seat| portrait(&self.game, seat, self.face_in(seat), 44.0)),
             title(words),
@@ -53,8 +52,14 @@ impl Play {
         }
     }
 
-    pub(super) fn draw_reason(&self) -> Option<String> {
-        if self.looking_back.is_some() || self.current.outcome() != Some(Outcome::Drawn) {
+    /// Why a game is drawn takes a whole sentence, as all comments on a game file do.
+    fn has_long_comment(&self) -> bool {
+        self.current.outcome() == Some(Outcome::Drawn) || self.game.drawn_definition().is_some()
+    }
+
+    /// It stands below the board.
+    pub(super) fn long_comment(&self) -> Option<String> {
+        if self.looking_back.is_some() || !self.has_long_comment() {
             return None;
         }
         Some(self.game.artist.comment_after(self.current.moves())?.to_string())

@@ -70,6 +70,8 @@ impl Play {
         // A market's buttons are the person's own, so the rival's scores would mislead there.
         if self.coaching.tab == Tab::Game
             && !is_market
+            // So would they on cells that the person is about to choose among.
+            && self.game.drawn_definition().is_none_or(|definition| definition.rules.only_drops())
             && let Some(last) = self.last_opinion()
         {
             board.scores = scoreboard::scores_in_play(&last.opinion);
@@ -89,7 +91,7 @@ impl Play {
         let foot: View<'_, Message> = if self.is_stalled {
             row![small(say!("thinking-stalled")), button(say!("think-again"), Message::TryAgain).primary().small()]
                 .into()
-        } else if let Some(reason) = self.draw_reason() {
+        } else if let Some(reason) = self.long_comment() {
             strong(reason).into()
         } else {
             self.caption(scored).map(quiet).into()

@@ -2,6 +2,7 @@
 
 use super::change::MoveKind;
 use super::contents::{Booklet, Chapter, Panel};
+use super::defined;
 use super::endings::Ending;
 use super::illustration::{Illustration, Mark};
 use super::illustrator::Illustrator;
@@ -21,12 +22,26 @@ pub struct Tutorial {
     /// Each kind of move and of ending that it has met.
     pub(super) kinds: Vec<MoveKind>,
     pub(super) endings: Vec<Ending>,
+    /// A game file's rules that no picture shows.
+    pub(super) unshown: Vec<Text>,
 }
 
 impl Tutorial {
     /// `None` if the job was cancelled.
     pub async fn learn(game: &AnyGame, seed: Seed, job: &Job) -> Result<Option<Self>, Text> {
         let pieces = pieces_of(game)?;
+        if let Some(definition) = game.drawn_definition() {
+            let Some(found) = defined::illustrate(&definition.rules, seed, job).await else { return Ok(None) };
+            let defined::Illustrated { chapters, games, unshown } = found;
+            return Ok(Some(Self {
+                game: game.clone(),
+                chapters,
+                games,
+                kinds: Vec::new(),
+                endings: Vec::new(),
+                unshown,
+            }));
+        }
         job.announce(Illustrator::WORK);
         let Some(survey) = Survey::of(pieces, seed, job).await else { return Ok(None) };
         let Some(illustrator) = Illustrator::of(&survey, job).await else { return Ok(None) };
@@ -46,6 +61,7 @@ impl Tutorial {
             games: survey.games.len(),
             kinds: survey.observations.kinds.keys().copied().collect(),
             endings: illustrator.endings_met(),
+            unshown: Vec::new(),
         }))
     }
 
@@ -54,6 +70,9 @@ impl Tutorial {
     }
 
     pub fn coverage(&self) -> Text {
+        if self.game.drawn_definition().is_some() {
+            return text!("tutorial-from-file", games = self.games);
+        }
         text!(
             "tutorial-coverage",
             games = self.games,
@@ -63,9 +82,30 @@ impl Tutorial {
         )
     }
 
+    /// Empty if every rule has a picture.
+    fn further_rules(&self) -> String {
+        let rules: Vec<String> = self.unshown.iter().map(Text::to_string).collect();
+        if rules.is_empty() { String::new() } else { say!("tutorial-further-rules", rules = rules.join(" ")) }
+    }
+
+    /// What the marks in its pictures mean.
+    fn legend(&self) -> String {
+        let has = |is_it: fn(&Mark) -> bool| self.illustrations().flat_map(|shown| &shown.marks).any(is_it);
+        let legend = if has(|mark| matches!(mark, Mark::Faded(_))) {
+            say!("tutorial-legend")
+        } else {
+            say!("tutorial-legend-placing")
+        };
+        if has(|mark| matches!(mark, Mark::Flipped(..))) {
+            format!("{legend} {}", say!("tutorial-legend-flips"))
+        } else {
+            legend
+        }
+    }
+
     /// All the rules on one page, for the wall.
     pub fn poster(&self, rewordings: &Rewordings) -> Booklet {
-        Booklet { is_one_page: true, foot: String::new(), ..self.booklet(rewordings) }
+        Booklet { is_one_page: true, foot: self.further_rules(), ..self.booklet(rewordings) }
     }
 
     pub fn booklet(&self, rewordings: &Rewordings) -> Booklet {
@@ -76,13 +116,11 @@ impl Tutorial {
                 .map(|shown| Panel::new(shown.picture(&self.game), rewordings.caption(&self.game, shown)));
             chapters.push(Chapter::new(title.to_string(), panels.collect()));
         }
-        let has_captures =
-            self.illustrations().flat_map(|shown| &shown.marks).any(|mark| matches!(mark, Mark::Faded(_)));
         Booklet {
             title: say!("how-to-play-game", game = self.game.full_title()),
-            intro: if has_captures { say!("tutorial-legend") } else { say!("tutorial-legend-placing") },
+            intro: self.legend(),
             chapters,
-            foot: self.coverage().to_string(),
+            foot: if self.unshown.is_empty() { self.coverage().to_string() } else { self.further_rules() },
             is_one_page: false,
         }
     }

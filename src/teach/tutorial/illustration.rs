@@ -4,7 +4,7 @@ use super::change::BoardChange;
 use super::contents::paper_palette;
 use crate::base::scene::{Color, Layer, Outline, Palette, Point, Rect, Scene, point};
 use crate::base::text::Text;
-use crate::engine::game::{Marks, Move, Place};
+use crate::engine::game::{Marks, Move, Place, Seat};
 use crate::games::catalog::AnyGame;
 
 /// The width of the white rim that sets a mark off from the board.
@@ -15,6 +15,8 @@ const RIM: f32 = 2.0;
 pub enum Mark {
     /// A piece that is captured.
     Faded(Place),
+    /// A piece that goes over to the seat with this index.
+    Flipped(Place, usize),
     Ring(Place),
     Arrow(Place, Place),
     /// An arrow for what is not allowed.
@@ -58,7 +60,8 @@ impl Illustration {
 
     /// A move that puts a new piece down, to be shown faintly.
     fn preview(&self) -> Option<Move> {
-        let is_placement = self.marks.iter().all(|mark| matches!(mark, Mark::Ring(_)));
+        let is_placement =
+            self.marks.iter().all(|mark| matches!(mark, Mark::Ring(_) | Mark::Faded(_) | Mark::Flipped(..)));
         if is_placement { self.shown.first().copied() } else { None }
     }
 
@@ -77,6 +80,14 @@ impl Illustration {
                     for _ in 0..2 {
                         layer.fill(Outline::circle(at(place), 0.48 * cell), Color::WHITE.faded(0.4));
                     }
+                }
+                Mark::Flipped(place, seat) => {
+                    layer.fill(Outline::circle(at(place), 0.2 * cell + RIM / 2.0), Color::WHITE);
+                    layer.append(game.artist.token(
+                        Seat::BOTH[seat],
+                        Rect::around(at(place), 0.45 * cell, 0.45 * cell),
+                        &paper_palette(),
+                    ));
                 }
                 Mark::Ring(place) => {
                     layer.stroke(Outline::circle(at(place), 0.5 * cell), Color::WHITE, 3.5 + RIM);

@@ -1,13 +1,15 @@
 //! Picture booklets that write themselves: a game's rules, a strategy's poster, and puzzles.
 //!
 //! Nothing here knows any game. `survey` watches random games as pieces on a grid, `observations` holds what it has
-//! seen, `illustrator` turns that into pictures with captions, and `chapters` puts those in order.
+//! seen, `illustrator` turns that into pictures with captions, and `chapters` puts those in order. A game file
+//! says its own rules, so for one `defined` only looks for a position that shows each.
 
 mod booklet;
 mod captions;
 mod change;
 mod chapters;
 mod contents;
+mod defined;
 mod endings;
 mod forbidden;
 mod illustration;

@@ -13,7 +13,7 @@ const MOST_COLUMNS: usize = 10;
 const CAPTION: Font = Font::regular(10.0);
 const HEADING: Font = Font::bold(14.0);
 const HEADING_HEIGHT: f32 = 28.0;
-const MOST_LINES: usize = 16;
+const MOST_LINES: usize = 40;
 /// The height of a picture, where it is not wide. The later ones are tried to save a page, or to keep a chapter on one.
 const PICTURE_HEIGHTS: [f32; 5] = [190.0, 165.0, 150.0, 135.0, 120.0];
 const COLUMN_WIDTH: f32 = (A4.width - 2.0 * MARGIN + GAP) / COLUMNS as f32 - GAP;

@@ -60,7 +60,7 @@ fn no_page_ends_inside_a_chapter_that_fits_on_one_and_a_poster_holds_all() {
 #[test]
 fn dots_and_boxes_has_a_full_sheet_of_puzzles_with_one_answer_each() {
     let game = catalog::game("dots-and-boxes").unwrap();
-    let found = finish(puzzle_search::find(pieces_of(&game).unwrap(), Seed(0), &Job::default())).unwrap();
+    let found = finish(puzzle_search::find(pieces_of(&game).unwrap(), None, Seed(0), &Job::default())).unwrap();
     assert_eq!(found.len(), 9);
     for puzzle in found {
         let position = game.rules.position(&puzzle.moves);

@@ -2,7 +2,7 @@
 
 use crate::engine::game::{Piece, Place, Seat, Walk};
 
-const SIDE: usize = 11;
+const SIDE: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PieceMap {

@@ -1,14 +1,18 @@
 //! Finds puzzles in random games, each searched to have exactly one answer.
 
+use super::defined::PuzzleGames;
 use super::piece_map::PieceMap;
-use super::walks::{count_pieces, play_randomly};
+use super::walks::{count_pieces, play_randomly, walk_to};
 use crate::base::chance::{Chance, Seed};
 use crate::base::job::Job;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Move, Outcome, Pieces, Seat, Walk};
+use crate::games::defined::Definition;
 
 const PUZZLES_PER_KIND: usize = 3;
 const MOST_GAMES: u64 = 1500;
+/// A position costs about the square of its moves to search. This bounds the sum, for boards with very many.
+const MOST_WORK: usize = 20_000_000;
 /// How far before a game's end a puzzle is looked for.
 const MOST_PLIES_BACK: usize = 8;
 /// With fewer, guessing would do.
@@ -22,6 +26,10 @@ pub enum PuzzleKind {
     MoveAgain,
     TakeMost,
     GiveNothing,
+    /// Where a game can be lost by one's own move, or by a count, there need be no threat to stop.
+    AvoidLoss,
+    /// Captures or flips.
+    TakePieces,
 }
 
 pub struct Puzzle {
@@ -68,6 +76,16 @@ fn pieces_after(walk: &mut dyn Walk, next: Move) -> usize {
     pieces
 }
 
+/// How many pieces the other player loses.
+fn taken_by(walk: &mut dyn Walk, next: Move) -> usize {
+    let other = walk.mover().other();
+    let before = count_pieces(walk, other);
+    walk.play(next);
+    let after = count_pieces(walk, other);
+    walk.take_back();
+    before.saturating_sub(after)
+}
+
 /// Whether the other player can then make a move that earns another.
 fn gives_away(walk: &mut dyn Walk, next: Move) -> bool {
     walk.play(next);
@@ -111,7 +129,8 @@ impl PuzzleKind {
             Self::StopTheThreat => text!("puzzle-stop"),
             Self::MoveAgain => text!("puzzle-again"),
             Self::GiveNothing => text!("puzzle-give-nothing"),
-            Self::TakeMost => text!("puzzle-take-most"),
+            Self::AvoidLoss => text!("puzzle-avoid-loss"),
+            Self::TakeMost | Self::TakePieces => text!("puzzle-take-most"),
         }
     }
 
@@ -134,10 +153,14 @@ impl PuzzleKind {
             }
             most = earning.into_iter().map(|next| pieces_after(walk, next)).max().unwrap_or(0);
         }
+        if self == Self::TakePieces {
+            most = legal.iter().map(|next| taken_by(walk, *next)).max().filter(|most| *most > 1)?;
+        }
         let mut answers = legal.into_iter().filter(|next| match self {
             Self::WinInOne => wins_after(walk, *next, me, 1),
             Self::WinInTwo => wins_after(walk, *next, me, 3),
-            Self::StopTheThreat => !wins_after(walk, *next, me.other(), 2),
+            Self::TakePieces => taken_by(walk, *next) == most,
+            Self::StopTheThreat | Self::AvoidLoss => !wins_after(walk, *next, me.other(), 2),
             Self::MoveAgain => keeps_turn(walk, *next),
             Self::GiveNothing => !gives_away(walk, *next),
             Self::TakeMost => pieces_after(walk, *next) == most,
@@ -148,21 +171,37 @@ impl PuzzleKind {
 }
 
 /// A game may have no puzzle of some kind. `None` if the job was cancelled.
-pub async fn find(pieces: &dyn Pieces, seed: Seed, job: &Job) -> Option<Vec<Puzzle>> {
+pub async fn find(pieces: &dyn Pieces, definition: Option<&Definition>, seed: Seed, job: &Job) -> Option<Vec<Puzzle>> {
     let mut found: Vec<Puzzle> = Vec::new();
     let has_extra_moves = has_extra_moves(pieces);
-    let kinds = if has_extra_moves { PuzzleKind::WITH_EXTRA_MOVES } else { PuzzleKind::USUAL };
+    let defined = definition.and_then(|definition| PuzzleGames::new(&definition.rules));
+    let mut kinds = if has_extra_moves { PuzzleKind::WITH_EXTRA_MOVES } else { PuzzleKind::USUAL }.to_vec();
+    if let Some(defined) = &defined {
+        kinds[2] = if defined.is_won_by_threats() { PuzzleKind::StopTheThreat } else { PuzzleKind::AvoidLoss };
+        kinds.extend(defined.takes_several().then_some(PuzzleKind::TakePieces));
+    }
+    let mut work = 0;
     job.announce(MOST_GAMES);
     for number in 0..MOST_GAMES {
         let is_wanted = |kind: &PuzzleKind| found.iter().filter(|one| one.kind == *kind).count() < PUZZLES_PER_KIND;
-        let wanted: Vec<PuzzleKind> = kinds.into_iter().filter(is_wanted).collect();
-        if wanted.is_empty() {
+        let mut wanted: Vec<PuzzleKind> = kinds.iter().copied().filter(is_wanted).collect();
+        if wanted.is_empty() || work > MOST_WORK {
             break;
         }
         let mut walk = pieces.walk();
         let mut chance = seed.with_text("puzzles").with(number).chance();
         let needs_care = wanted.iter().any(|kind| matches!(kind, PuzzleKind::GiveNothing | PuzzleKind::MoveAgain));
-        if needs_care {
+        if let Some(defined) = &defined {
+            let mut moves = defined.play(&mut chance);
+            // The middle of a game has more to take than its end.
+            if wanted.contains(&PuzzleKind::TakePieces) && number.is_multiple_of(2) {
+                moves.truncate(moves.len() / 2);
+                wanted = vec![PuzzleKind::TakePieces];
+            } else {
+                wanted.retain(|kind| *kind != PuzzleKind::TakePieces);
+            }
+            walk = walk_to(pieces, &moves);
+        } else if needs_care {
             while play_carefully(&mut *walk, &mut chance).is_some() {
                 job.pause().await;
             }
@@ -173,6 +212,11 @@ pub async fn find(pieces: &dyn Pieces, seed: Seed, job: &Job) -> Option<Vec<Puzz
         // One puzzle from a game, so that none gives another away.
         if walk.outcome() != Some(Outcome::Drawn) {
             found.extend(new_puzzle(pieces, &mut *walk, plies_back, &wanted, &found, job).await);
+        }
+        work += plies_back * walk.legal().len().pow(2);
+        if defined.is_some() {
+            // Its games may be very long, and each move looks for a repetition.
+            work += walk.moves().len().pow(2);
         }
         job.advance(1);
         job.pause().await;

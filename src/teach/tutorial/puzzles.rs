@@ -1,6 +1,7 @@
 //! A sheet of puzzles, and their answers.
 
 use super::contents::{Booklet, Chapter, Panel, paper_palette};
+use super::defined;
 use super::illustration::{Illustration, marks_of};
 use super::puzzle_search::find;
 use super::walks::{pieces_of, preview, walk_to};
@@ -14,7 +15,7 @@ use crate::games::catalog::AnyGame;
 /// `None` if the job was cancelled.
 pub async fn puzzle_sheet(game: &AnyGame, seed: Seed, job: &Job) -> Result<Option<Booklet>, Text> {
     let pieces = pieces_of(game)?;
-    let Some(puzzles) = find(pieces, seed, job).await else { return Ok(None) };
+    let Some(puzzles) = find(pieces, game.drawn_definition(), seed, job).await else { return Ok(None) };
     let mut chapters = Vec::new();
     let mut answers = Chapter { starts_page: true, ..Chapter::new(say!("puzzle-answers"), Vec::new()) };
     for of_kind in puzzles.chunk_by(|one, next| one.kind == next.kind) {
@@ -22,10 +23,14 @@ pub async fn puzzle_sheet(game: &AnyGame, seed: Seed, job: &Job) -> Result<Optio
         for puzzle in of_kind {
             let number = answers.panels.len() + 1;
             let mut walk = walk_to(pieces, &puzzle.moves);
+            let marks = match game.drawn_definition() {
+                Some(definition) => defined::marks_after(&definition.rules, &puzzle.moves, puzzle.answer),
+                None => marks_of(&preview(&mut *walk, &puzzle.board, puzzle.answer).change),
+            };
             let answer = Illustration {
                 moves: puzzle.moves.clone(),
                 shown: vec![puzzle.answer],
-                marks: marks_of(&preview(&mut *walk, &puzzle.board, puzzle.answer).change),
+                marks,
                 caption: game.move_in_words(puzzle.answer),
             };
             let question = Illustration { shown: Vec::new(), marks: Vec::new(), ..answer.clone() };

@@ -156,7 +156,7 @@ fn each_puzzle_has_exactly_one_answer() {
         let is_won =
             |moves: &Vec<Move>| game.rules.position(moves).outcome.is_some_and(|outcome| outcome != Outcome::Drawn);
         let can_win = |moves: &Vec<Move>| each(moves).iter().any(is_won);
-        let found = finish(puzzle_search::find(pieces_of(&game).unwrap(), Seed(1), &Job::default())).unwrap();
+        let found = finish(puzzle_search::find(pieces_of(&game).unwrap(), None, Seed(1), &Job::default())).unwrap();
         assert_eq!(found.len(), 9, "{name}");
         for puzzle in found {
             let solves = |after: &&Vec<Move>| match puzzle.kind {

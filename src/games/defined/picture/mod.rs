@@ -6,18 +6,32 @@ mod goals;
 mod pieces;
 mod plan;
 mod position;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use self::pieces::draw_piece;
-use super::definition::{Kind, cell_name};
+use super::definition::{Definition, Kind, cell_name};
 use super::rules::{Action, DefinedGame, State};
 use crate::base::scene::{Layer, Palette, Point};
 use crate::base::text::{Text, text};
 use crate::engine::game::{BoardPicture, Cell, Marks, Move, NamedCell, Notation, Pictured, Piece, Pieced, Place, Seat};
+use crate::games::family::AnyGame;
 
 impl Pictured for DefinedGame {
     fn picture(&self, state: &State, _: Option<Move>, marks: Marks, palette: &Palette) -> BoardPicture {
         self.draw(state, None, marks, palette)
+    }
+
+    fn picture_after(
+        &self,
+        before: &State,
+        last: Move,
+        state: &State,
+        marks: Marks,
+        palette: &Palette,
+    ) -> BoardPicture {
+        self.draw(state, Some((before, last)), marks, palette)
     }
 
     fn draw_token(&self, layer: &mut Layer, seat: Seat, centre: Point, radius: f32, palette: &Palette) {
@@ -87,5 +101,12 @@ impl Pieced for DefinedGame {
 
     fn point(&self, (column, row): Place) -> Point {
         self.plan().centre(Cell { column: column.into(), row: row.into() })
+    }
+}
+
+impl AnyGame {
+    /// Its definition, unless the game is drawn by code of its own, as connect-four is with its usual rules.
+    pub fn drawn_definition(&self) -> Option<&Definition> {
+        self.definition().filter(|_| self.pieces.as_ref().is_some_and(|pieces| pieces.kinds() == DefinedGame::KINDS))
     }
 }

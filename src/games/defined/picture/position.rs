@@ -43,12 +43,12 @@ impl DefinedGame {
             let centre = self.centre_of(place);
             if marks.unfinished > 0.0 {
                 self.draw_piece_of(layer, before, place, centre, RADIUS * (2.0 * marks.unfinished).min(1.0), palette);
-            } else if after.occupied().contains(place) {
+            } else if after.occupied().contains(place) && place != to {
                 // A speck of the colour that was there.
                 let speck = Outline::circle(centre + point(12.5, -12.5), 4.5);
                 layer.fill(speck.clone(), palette.seats[opponent.index()]);
                 layer.stroke(speck, Color::WHITE, 1.5);
-            } else {
+            } else if place != to {
                 layer.dash(Outline::circle(centre, RADIUS - 4.0), palette.seats[opponent.index()].shaded(), 2.2);
             }
         }
@@ -111,20 +111,26 @@ impl DefinedGame {
             let columns = 0..usize::from(upright.columns);
             return columns.map(|column| upright.spot(column, self.code(Action::Drop { column }))).collect();
         }
-        let spot = |stands_for| {
-            let (from, to) = match self.action(stands_for) {
-                Action::Shift { from, to } => (Some(self.area_of(from)), to),
-                Action::Place { to } => (None, to),
-                Action::Drop { .. } | Action::Pass => (None, self.arrival(state, stands_for)?),
-            };
+        let spot = |stands_for, from: Option<usize>, to: usize| {
             let target = self.area_of(to);
-            let label = match from {
-                Some(_) => Rect::new(target.x + 2.0, target.y, CELL - 4.0, 0.36 * CELL),
-                None => Rect::around(target.centre(), CELL - 6.0, 21.0),
-            };
-            Some(Spot { stands_for, from, target, label })
+            // On a piece, a score leaves most of it in view.
+            let is_free = from.is_none() && !state.occupied().contains(to);
+            let label = if is_free { target } else { Rect::new(target.x + 2.0, target.y, CELL - 4.0, 0.36 * CELL) };
+            Spot { stands_for, from: from.map(|from| self.area_of(from)), target, label }
         };
-        legal.into_iter().filter_map(spot).collect()
+        let mut spots = Vec::new();
+        // A replay shows the scores of the move before, so a cell has a spot even while no piece may go there.
+        if !self.rules.only_drops() && self.rules.moves.iter().any(|rule| rule.way.adds_piece()) {
+            spots.extend(self.layout.all.places().map(|to| spot(self.code(Action::Place { to }), None, to)));
+        }
+        for next in legal {
+            match self.action(next) {
+                Action::Shift { from, to } => spots.push(spot(next, Some(from), to)),
+                Action::Drop { .. } => spots.extend(self.arrival(state, next).map(|to| spot(next, None, to))),
+                Action::Place { .. } | Action::Pass => {}
+            }
+        }
+        spots
     }
 
     /// Dots show where a piece may go, unless that is any empty cell.
@@ -144,7 +150,7 @@ impl DefinedGame {
             }
             return;
         }
-        let placings = || spots.iter().filter(|spot| spot.from.is_none());
+        let placings = || spots.iter().filter(|spot| spot.from.is_none() && self.is_legal(state, spot.stands_for));
         let empty = (self.layout.all & !state.occupied()).count() as usize;
         if self.plan().upright.is_none() && !marks.is_bare && placings().count() < empty {
             for spot in placings() {

@@ -4,10 +4,11 @@ use super::compiled::{DefinedGame, in_words};
 use super::state::{Action, State};
 use crate::base::chance::Chance;
 use crate::engine::game::{
-    Abilities, Batch, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, HasSymmetry, Lines, Move, OpenGame,
-    Outcome, Seat,
+    Abilities, Batch, Bits, Cell, Game, HasGrid, HasLines, HasNumberedMoves, HasPayoffs, HasSymmetry, Lines, Move,
+    OpenGame, Outcome, PerSeat, Seat,
 };
 use crate::games::defined::cell_set::CellSet;
+use crate::games::defined::definition::{Condition, Ending, Verdict};
 
 impl Game for DefinedGame {
     type State = State;
@@ -70,6 +71,7 @@ impl Game for DefinedGame {
             lines: if self.lines.is_some() { Some(self) } else { None },
             symmetry: if self.mirrors.count() > 1 { Some(self) } else { None },
             numbered_moves: if self.moves_pieces { None } else { Some(self) },
+            payoffs: if self.counting_ending().is_some() { Some(self) } else { None },
             ..Abilities::NONE
         }
     }
@@ -166,5 +168,22 @@ impl HasSymmetry<State> for DefinedGame {
 
     fn is_symmetric(&self, state: &State, mirror: usize) -> bool {
         self.mirrors.keeps(mirror, state)
+    }
+}
+
+impl DefinedGame {
+    /// By which the player with the most pieces wins.
+    fn counting_ending(&self) -> Option<&Ending> {
+        self.rules
+            .endings
+            .iter()
+            .find(|ending| ending.verdict == Verdict::Win && matches!(ending.condition, Condition::MostPieces))
+    }
+}
+
+impl HasPayoffs<State> for DefinedGame {
+    fn payoffs(&self, state: &State) -> PerSeat<f64> {
+        let kind = self.counting_ending().and_then(|ending| ending.piece);
+        Seat::BOTH.into_iter().map(|seat| state.pieces_of(seat, kind).count().into()).collect()
     }
 }

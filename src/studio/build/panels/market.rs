@@ -100,8 +100,7 @@ impl Build {
     pub(super) fn moves_on_offer(&self, near: Option<Move>) -> Vec<(Move, String)> {
         let game = &self.editor.game;
         let Some(decision) = self.open_decision() else {
-            let legal = game.rules.position(&self.probe.moves).legal;
-            return legal.into_iter().map(|legal| (legal, game.move_in_brief(legal))).collect();
+            return self.board_moves_on_offer().into_iter().map(|legal| (legal, game.move_in_brief(legal))).collect();
         };
         let place_of = |wanted: Option<Move>| decision.options.iter().position(|one| Some(one.stands_for) == wanted);
         let (near, marked) = (place_of(near), [place_of(self.favourite()), place_of(self.probe.compared)]);
@@ -113,6 +112,24 @@ impl Build {
         };
         let offered = decision.options.iter().enumerate().filter(|(place, _)| is_offered(*place));
         offered.map(|(_, option)| (option.stands_for, option.label.clone())).collect()
+    }
+
+    /// Of a game file's many moves, the best few. The others are pressed on the board.
+    fn board_moves_on_offer(&self) -> Vec<Move> {
+        const MANY: usize = 24;
+        const FEW: usize = 12;
+        let mut legal = self.editor.game.rules.position(&self.probe.moves).legal;
+        if legal.len() <= MANY || self.editor.game.drawn_definition().is_none() {
+            return legal;
+        }
+        if let Some(Ok(ratings)) = self.probe.evaluation.as_ref().map(|evaluation| &evaluation.ratings) {
+            let mut ratings = ratings.to_vec();
+            ratings.sort_by(|a, b| b.score.unwrap_or(f64::MIN).total_cmp(&a.score.unwrap_or(f64::MIN)));
+            legal = ratings.iter().map(|rating| rating.candidate).collect();
+        }
+        legal.truncate(FEW);
+        legal.extend(self.probe.compared.filter(|compared| !legal.contains(compared)));
+        legal
     }
 }
 

@@ -59,6 +59,9 @@ impl Build {
             14
         } else if self.editor.game.market().is_some() {
             18
+        } else if self.editor.game.definition().is_some_and(|definition| definition.rules.board.rows > 9) {
+            // A finger must find one of many small cells.
+            18
         } else if self.is_roomy() {
             10
         } else {

@@ -1,21 +1,18 @@
 //! A board with a player's scores written on it.
 
+mod cells;
+mod score;
+
+pub use cells::lies_on_cell;
+pub use score::Score;
+
+use self::score::write_score;
 use crate::base::number;
 use crate::base::scene::{Align, Font, Layer, Outline, Palette, Point, Rect, point};
 use crate::engine::game::{BoardPicture, Move, Spot};
 use crate::engine::interpreter::best_moves;
 use crate::engine::player::Opinion;
 use crate::engine::search::mcts::Estimate;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Score {
-    pub of: Move,
-    /// `None` is a veto.
-    pub words: Option<String>,
-    pub is_best: bool,
-    /// Only to compare it with the others.
-    pub worth: Option<f64>,
-}
 
 /// A strategy's points, or an engine's chances, in which a draw counts half.
 pub fn scores(opinion: &Opinion) -> Vec<Score> {
@@ -57,8 +54,9 @@ pub fn write_scores(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move
         return draw_bars(picture, scores, ringed, palette);
     }
     gather_on_pieces(picture, scores);
+    cells::write_on_cells(picture, scores, ringed, palette);
     let layer = &mut picture.layer;
-    for spot in &picture.spots {
+    for spot in picture.spots.iter().filter(|spot| !lies_on_cell(spot)) {
         let area = spot.label;
         if area.width == 0.0 {
             continue;
@@ -116,30 +114,6 @@ fn draw_bars(picture: &mut BoardPicture, scores: &[Score], ringed: &[Move], pale
             taken.push(area);
         }
     }
-}
-
-fn write_score(layer: &mut Layer, score: &Score, area: Rect, size: f32, palette: &Palette) {
-    let (ground, ink) = if score.is_best {
-        (palette.accent, palette.on_accent)
-    } else {
-        (palette.surface.mixed(palette.line, 0.6), palette.ink)
-    };
-    layer.fill(Outline::rounded(area, 7.0), ground);
-    let Some(words) = &score.words else {
-        return draw_veto(layer, area.centre(), (0.42 * area.height).min(0.5 * area.width), palette);
-    };
-    let usual = Font { size, bold: score.is_best };
-    let font = Font { size: size * ((area.width - 4.0) / usual.width(words)).min(1.0), ..usual };
-    layer.label(words.clone(), area.centre(), Align::Centre, font, ink);
-}
-
-/// A stop sign. A cross or a ring would look like a player's token.
-fn draw_veto(layer: &mut Layer, centre: Point, radius: f32, palette: &Palette) {
-    const SIDE: f32 = 0.41;
-    let half = [point(-1.0, -SIDE), point(-SIDE, -1.0), point(SIDE, -1.0), point(1.0, -SIDE)];
-    let corners = [1.0, -1.0].into_iter().flat_map(|way| half.map(|corner| centre + corner * (way * radius)));
-    layer.fill(Outline::Polygon(corners.collect()), palette.bad);
-    layer.fill(Outline::rounded(Rect::around(centre, 1.3 * radius, 0.4 * radius), 0.0), palette.on_accent);
 }
 
 /// The first move is the recommended one, and the others are to be avoided.
@@ -209,7 +183,7 @@ pub fn gather_on_pieces(picture: &mut BoardPicture, scores: &[Score]) {
     }
     let worth =
         |spot: &Spot| scores.iter().find(|score| score.of == spot.stands_for).map(|score| (score.is_best, score.worth));
-    for moves in picture.spots.chunk_by_mut(|a, b| a.from == b.from) {
+    for moves in picture.spots.chunk_by_mut(|a, b| a.from == b.from).filter(|moves| moves[0].from.is_some()) {
         let best = moves
             .iter()
             .max_by(|a, b| worth(a).partial_cmp(&worth(b)).unwrap_or(std::cmp::Ordering::Equal))
