@@ -1,9 +1,12 @@
 //! The game files that a folder keeps.
 
+use std::collections::HashSet;
+
 use super::games::game;
 use super::{game_file, own_files};
 use crate::base::paths;
 use crate::base::problem::{Error, Problem};
+use crate::base::spelling::canonical;
 use crate::base::storage::Location;
 use crate::engine::strategy::ANY_GAME;
 use crate::games::family::AnyGame;
@@ -13,18 +16,29 @@ pub struct OwnGames {
     workshop: Location,
     /// Its own in the order of their files, and then those of the folders above it.
     pub sound: Vec<(Location, AnyGame)>,
-    /// With the first thing that is wrong.
+    /// Its own only, with the first thing that is wrong.
     pub broken: Vec<(Location, Problem)>,
 }
 
 impl OwnGames {
     pub fn of(workshop: &Location) -> Self {
         let mut games = Self { workshop: workshop.clone(), sound: Vec::new(), broken: Vec::new() };
-        let files = game_file::folders_for(workshop).into_iter().flat_map(|folder| own_files::listed(&folder));
-        for file in files.filter(game_file::is_file) {
-            match game_file::load(&file) {
-                Ok(game) => games.sound.push((file, game)),
-                Err(error) => games.broken.extend(error.problems.into_iter().next().map(|problem| (file, problem))),
+        let own_folder = workshop.join(game_file::FOLDER).identity();
+        let mut stems = HashSet::new();
+        for folder in game_file::folders_for(workshop) {
+            let is_own = folder.identity() == own_folder;
+            for file in own_files::listed(&folder).into_iter().filter(game_file::is_file) {
+                // A nearer file of the same stem hides one further up.
+                if !stems.insert(canonical(&file.stem())) && !is_own {
+                    continue;
+                }
+                match game_file::load(&file) {
+                    Ok(game) => games.sound.push((file, game)),
+                    Err(error) if is_own => {
+                        games.broken.extend(error.problems.into_iter().next().map(|problem| (file, problem)))
+                    }
+                    Err(_) => {}
+                }
             }
         }
         games

@@ -48,6 +48,8 @@ fn a_path_or_a_stem_will_do_with_parameters_and_from_inner_folders() {
     }
     assert_eq!(found("my-three", &file(&folder, "hand-ins/ants/a.yaml", "").folder()), three);
     assert_eq!((three.label(), three.stem().as_str()), ("Three", "three"));
+    file(&folder, "inner/games/my-three.yaml", "based-on: hex");
+    assert_eq!(OwnGames::of(&folder.join("inner")).sound.len(), 1);
     assert!(refusal("my-thre", &folder).contains("My Three"));
     assert!(refusal("games/gone.yaml:size=3", &folder).contains("gone.yaml"));
     file(&folder, "games/bad.yaml", "based-on: hex\nsize: 99");

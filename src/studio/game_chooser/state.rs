@@ -60,6 +60,8 @@ pub struct GameChooser {
     folder: Location,
     pub(super) offers: Offers,
     pub(super) present: AnyGame,
+    /// Users' games that are on offer also without a file.
+    guests: Vec<AnyGame>,
     pub(super) bundled: Vec<Tile>,
     pub(super) own: Vec<Tile>,
     pub(super) files: OwnGames,
@@ -75,11 +77,13 @@ impl Tile {
 }
 
 impl GameChooser {
-    pub fn new(present: &AnyGame, folder: &Location, offers: Offers) -> Self {
+    /// `guests` stay on offer beside the present game, such as that of the class.
+    pub fn new(present: &AnyGame, guests: &[AnyGame], folder: &Location, offers: Offers) -> Self {
         let mut chooser = Self {
             folder: folder.clone(),
             offers,
             present: present.clone(),
+            guests: guests.iter().chain([present]).filter(|game| game.is_own()).cloned().collect(),
             bundled: catalog::bundled_games().into_iter().map(|game| Tile::new(game, None)).collect(),
             own: Vec::new(),
             files: OwnGames::of(folder),
@@ -94,8 +98,10 @@ impl GameChooser {
     fn list_own(&mut self) {
         let files = self.files.sound.iter().filter(|(_, game)| self.bundled.iter().all(|tile| tile.game != *game));
         self.own = files.map(|(file, game)| Tile::new(game.clone(), Some(file.clone()))).collect();
-        if self.present.is_own() && self.files.file_of(&self.present).is_none() {
-            self.own.insert(0, Tile::new(self.present.clone(), None));
+        for guest in &self.guests {
+            if self.own.iter().all(|tile| tile.game != *guest) {
+                self.own.insert(0, Tile::new(guest.clone(), None));
+            }
         }
     }
 

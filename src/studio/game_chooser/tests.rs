@@ -85,3 +85,13 @@ fn a_strategy_stays_in_a_game_that_is_based_on_its_own_and_the_board_can_be_chos
     driver.press("Connect-five").press("Hex").press("Hex").press("7 × 7");
     assert_eq!(driver.studio.saved_game().game, "hex:size=7");
 }
+
+#[test]
+fn a_team_finds_its_way_back_to_the_game_of_its_class_beside_a_namesake() {
+    let (folder, of_class) = (Location::in_memory(), game_file::read("", THREE).unwrap());
+    file(&folder, "games/ours.yaml", &THREE.replace("b2", "c2"));
+    let mut driver = Driver::start_in_browser(&folder, "a");
+    driver.call(|studio| studio.follow_class(&of_class, &catalog::HouseRules::default()));
+    driver.press("Three").see("Three (ours)").press("Chess").press("Chess").press("Three");
+    assert_eq!(catalog::game(&driver.studio.saved_game().game), Ok(of_class));
+}

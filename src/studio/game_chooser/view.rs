@@ -65,13 +65,23 @@ impl GameChooser {
             game.is_version_of(&self.present)
         };
         let title = if tile.file.is_some() { game.full_title() } else { game.title() }.to_string();
+        let title = self.told_apart(tile, title);
         let content =
             with_words(sample(game, &tile.moves, PICTURE_SIDE, PICTURE_SIDE).into(), &title, &game.about().to_string());
         list_item(content, is_chosen, Message::Choose(game.clone())).named(title).into()
     }
 
+    /// With its file's stem, where another of the user's games has the same title.
+    fn told_apart(&self, tile: &Tile, title: String) -> String {
+        let namesakes = self.own.iter().filter(|other| other.game.title() == tile.game.title()).count();
+        match &tile.file {
+            Some(file) if namesakes > 1 => format!("{title} ({})", printable(&file.stem())),
+            _ => title,
+        }
+    }
+
     fn own_tile<'a>(&self, tile: &Tile) -> View<'a, Message> {
-        let (game, name) = (|| tile.game.clone(), tile.game.title().to_string());
+        let (game, name) = (|| tile.game.clone(), self.told_apart(tile, tile.game.title().to_string()));
         let action = |words: String, message| button(&words, message).quiet().small().named(format!("{words}: {name}"));
         let download = Message::Change(Change::Download(game()));
         let actions = flow![

@@ -153,7 +153,12 @@ impl Studio {
         self.scenario_form = None;
         let offers = Offers { designer: true, links: self.site().is_some(), transfers: self.files.is_in_browser };
         self.chooser = (dialog == Some(ShellDialog::Games))
-            .then(|| GameChooser::new(&self.shown_game(), &self.files.folder, offers));
+            .then(|| GameChooser::new(&self.shown_game(), &self.guest_games(), &self.files.folder, offers));
+    }
+
+    /// That of the class, so that a team that has left it finds its way back.
+    fn guest_games(&self) -> Vec<AnyGame> {
+        self.class_game.iter().filter_map(|name| catalog::game(name).ok()).collect()
     }
 
     pub(super) fn update_chooser(&mut self, message: game_chooser::Message) {

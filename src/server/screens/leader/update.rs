@@ -238,7 +238,7 @@ impl Leader {
             Question::EndStudy => Some(OpenDialog::EndStudy),
             Question::Game => {
                 let offers = Offers { designer: false, links: false, transfers: true };
-                let chooser = GameChooser::new(&self.snapshot.setup.game, &self.state.store.workshop, offers);
+                let chooser = GameChooser::new(&self.snapshot.setup.game, &[], &self.state.store.workshop, offers);
                 Some(OpenDialog::Game(Box::new(chooser)))
             }
             Question::BoardSize => Some(OpenDialog::BoardSize),
