@@ -227,7 +227,7 @@ fn a_strategy_for_any_game_narrows_when_it_must() {
     let mut editor = editing("starter");
     editor.add_block("sudden-death");
     assert_eq!(editor.document().game, "any");
-    editor.add_block("center-distance");
+    editor.add_block("count-tokens");
     assert_eq!(editor.document().game, "connect-four");
     assert!(!editor.edit(Edit::Add { block: "rule-card".into(), at: None, after: None }));
 }
@@ -355,8 +355,8 @@ fn random_gesture(editor: &mut Editor, chance: &mut Chance, clipping: &mut Strin
 
 #[test]
 fn random_gestures_never_break_the_document_and_undo_returns_to_the_start() {
-    // What an unfinished graph may lack. Anything else would be damage.
-    const UNFINISHED: [&str; 4] = ["unreachable", "no-start", "no-blocks", "needs-loop"];
+    // What an unfinished graph may lack, and a block that the palette would not offer. Anything else would be damage.
+    const UNFINISHED: [&str; 5] = ["unreachable", "no-start", "no-blocks", "needs-loop", "block-never-fires"];
     let mut edits = 0;
     for seed in 0..60 {
         let mut chance = Seed(seed).chance();
