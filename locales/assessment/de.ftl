@@ -4,7 +4,7 @@ assess-ahead = Wer { $seat ->
        *[first] anfängt
         [second] nicht anfängt
     }, gewinnt öfter.
-assess-choices = Im Schnitt stehen { $mean } Züge zur Wahl ({ $range }).
+assess-choices = Züge zur Wahl: etwa { $mean } ({ $range })
 assess-closer = Genauer hinsehen
 assess-column-interval = 95-%-Intervall
 assess-column-share = Anteil
@@ -25,13 +25,13 @@ assess-finishes = Wie enden die Partien?
 assess-first = Erster Spieler
 assess-flat = Mehr Nachdenken hilft kaum.
 assess-heat = Wohin wird gezogen?
-assess-heat-about = Je kräftiger die Farbe, desto mehr Züge gingen dorthin.
+assess-heat-about = Je röter ein Feld, desto mehr Züge gingen dorthin.
 assess-heat-all = Alle Züge
 assess-heat-digits = Wohin wird gezogen? 9 heißt am häufigsten, ein Punkt heißt nie.
 assess-heat-winners = Züge der Sieger
 assess-ladder = Hilft Nachdenken?
 assess-ladder-about = Die Punkte eines Spielers, der für jeden Zug mehr Partien ausprobiert als der andere. Bei 50% macht es keinen Unterschied.
-assess-length = Eine Partie dauert im Schnitt { $mean } Züge ({ $range }).
+assess-length = Züge je Partie: etwa { $mean } ({ $range })
 assess-lengths = Wie lang ist eine Partie?
 assess-levels-off = Etwas Nachdenken hilft, aber mehr bringt wenig.
 assess-mostly-drawn = Die meisten Partien enden unentschieden.

@@ -4,7 +4,7 @@ assess-ahead = The { $seat ->
        *[first] first
         [second] second
     } player wins more often.
-assess-choices = A turn offers { $mean } moves on average ({ $range }).
+assess-choices = Choices in a turn: about { $mean } ({ $range })
 assess-closer = Look closer
 assess-column-interval = 95% interval
 assess-column-share = Share
@@ -25,13 +25,13 @@ assess-finishes = How do games end?
 assess-first = First player
 assess-flat = More thinking hardly helps.
 assess-heat = Where do they play?
-assess-heat-about = The stronger the colour, the more moves went there.
+assess-heat-about = The redder a cell, the more moves went there.
 assess-heat-all = All moves
 assess-heat-digits = Where do they play? 9 is most often, and a dot is never.
-assess-heat-winners = Winners' moves
+assess-heat-winners = Winners’ moves
 assess-ladder = Does thinking help?
 assess-ladder-about = The points of a player who tries out more games for each move than the other. At 50% it makes no difference.
-assess-length = A game lasts { $mean } moves on average ({ $range }).
+assess-length = Moves in a game: about { $mean } ({ $range })
 assess-lengths = How long is a game?
 assess-levels-off = A little thinking helps, but more adds little.
 assess-mostly-drawn = Most games end in a draw.

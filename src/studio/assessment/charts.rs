@@ -11,7 +11,6 @@ const FIGURE: Font = Font::bold(12.5);
 const TINY: Font = Font::regular(11.0);
 pub const ROW_HEIGHT: f32 = 22.0;
 const BAR_HEIGHT: f32 = 14.0;
-const NAME_WIDTH: f32 = 108.0;
 const FIGURE_WIDTH: f32 = 40.0;
 pub const LENGTHS_HEIGHT: f32 = 56.0;
 const MOST_COLUMNS: usize = 24;
@@ -26,13 +25,14 @@ pub struct ShareBar {
 /// One bar in each row, with a whisker for its interval. `marks_half` draws the line that an even match would reach.
 pub fn shares(bars: &[ShareBar], marks_half: bool, size: Size, palette: &Palette) -> Layer {
     let mut layer = Layer::default();
+    let names_width = bars.iter().map(|bar| LABEL.width(&bar.name)).fold(0.0, f32::max).min(size.width / 2.0);
     for (row, ShareBar { name, share, color }) in bars.iter().enumerate() {
         let middle = (row as f32 + 0.5) * ROW_HEIGHT;
-        let left = if name.is_empty() { 1.0 } else { NAME_WIDTH };
+        let left = if name.is_empty() { 1.0 } else { names_width + 8.0 };
         let track = Rect::new(left, middle - BAR_HEIGHT / 2.0, (size.width - left - FIGURE_WIDTH).max(1.0), BAR_HEIGHT);
         let x_of = |share: f64| track.x + track.width * share as f32;
         if !name.is_empty() {
-            layer.label(LABEL.shortened(name, left - 4.0), point(0.0, middle), Align::Left, LABEL, palette.ink);
+            layer.label(LABEL.shortened(name, names_width + 1.0), point(0.0, middle), Align::Left, LABEL, palette.ink);
         }
         layer.fill(Outline::rounded(track, 3.0), palette.line.mixed(palette.surface, 0.5));
         if share.seen > 0.0 {

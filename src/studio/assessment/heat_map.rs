@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::scene::{Placement, Rect, Scene};
+use crate::base::scene::{Palette, Placement, Rect, Scene};
 use crate::engine::game::{Cell, Place};
 use crate::games::defined::definition::Rulebook;
 use crate::studio::view::Surface;
@@ -17,7 +17,12 @@ pub fn draw(rules: &Rulebook, moves: &BTreeMap<Place, u32>, Surface { size, pale
             None | Some(0) => 0.0,
             Some(&count) => FAINTEST + (1.0 - FAINTEST) * count as f32 / most as f32,
         };
-        (cell, palette.surface.mixed(palette.accent, strength))
+        let color = if strength < 0.5 {
+            palette.surface.mixed(palette.gold, 2.0 * strength)
+        } else {
+            palette.gold.mixed(Palette::LIGHT.bad, 2.0 * strength - 1.0)
+        };
+        (cell, color)
     };
     let tints: Vec<_> = rules.board.cells().map(tint).collect();
     // Pieces would hide the colours.

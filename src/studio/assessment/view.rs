@@ -21,7 +21,8 @@ impl Assessor {
         let all = column![top].gap(Gap::Wide).width(Length::Fill);
         let (Some(game), Some(found)) = (&self.game, self.found.as_deref()) else { return all.into() };
         let sections = [seats(found), ladder(found), length(found), finishes(game, found)];
-        let all = all.push(verdict(game, found)).extend(sections).push(self.heat(game, found));
+        let all =
+            all.push(verdict(game, found).push(quiet(found.source()))).extend(sections).push(self.heat(game, found));
         all.push(found.unsolved_in_words().map(quiet)).into()
     }
 
@@ -29,11 +30,8 @@ impl Assessor {
         if self.game.is_none() {
             return quiet(say!("assess-waiting")).into();
         }
-        let source = match &self.found {
-            Some(found) => found.source(),
-            None if self.is_busy() => text!("assess-starting"),
-            None => text!("assess-stopped"),
-        };
+        let state = if self.is_busy() { text!("assess-starting") } else { text!("assess-stopped") };
+        let state = self.found.is_none().then(|| quiet(state));
         let next_step = if self.is_busy() {
             let share = self.running.as_ref().map_or(0.0, |running| running.share_done());
             row![View::Progress(share), button(say!("assess-stop"), Message::Stop).small().quiet()]
@@ -41,7 +39,7 @@ impl Assessor {
             let look_closer = (self.stage() < MOST_STAGES).then_some(Message::LookCloser);
             row![button(say!("assess-closer"), look_closer).small()]
         };
-        column![quiet(source), next_step.width(Length::Fill)].gap(Gap::Tight).width(Length::Fill).into()
+        column![next_step.width(Length::Fill), state].gap(Gap::Tight).width(Length::Fill).into()
     }
 
     fn heat<'a>(&self, game: &'a AnyGame, found: &Assessment) -> Option<Group<'a, Message>> {

@@ -18,7 +18,9 @@ pub fn is_small(game: &DefinedGame) -> bool {
     } else {
         // The search also tells positions apart by how many passes led to them.
         let ways = if passes_freely { 4.0 * f64::from(game.layout.all.count()) } else { 1.0 };
-        boards(game) * ways <= MOST_SEARCHED_BOARDS
+        // Where moves may flip, their order matters, and the search seldom meets a position again.
+        let may_flip = takes_by(&game.rules, Effect::Flip) && game.rules.forcing != Forcing::Always;
+        boards(game) * ways.max(if may_flip { 8.0 } else { 1.0 }) <= MOST_SEARCHED_BOARDS
     }
 }
 
