@@ -2,6 +2,7 @@
 //!
 //! With names after `--`, only those parts run.
 
+mod assessing;
 mod by_hand;
 mod engines;
 mod graphs;
@@ -29,6 +30,7 @@ const PARTS: &[Part] = &[
     ("strength", engines::strength),
     ("net", engines::net),
     ("solver", engines::solver),
+    ("assess", assessing::first_figures),
     #[cfg(target_os = "linux")]
     ("window", window::start_and_rest),
 ];
