@@ -1,7 +1,7 @@
 //! A definition as what follows the colon in a game's name. That line is all that is needed to play the game again.
 
-use super::definition::{Board, Definition, OWN_GAME, Words};
-use super::{bundled, file};
+use super::definition::{Board, Definition, OWN_GAME};
+use super::{bundled, file, sentences};
 use crate::base::spelling::{plain, shortened};
 use crate::base::text::{Text, text};
 use crate::base::yaml::{self, Entry, Node, Value};
@@ -61,7 +61,10 @@ impl Parameters for Definition {
     }
 
     fn own_about(&self) -> Option<Text> {
-        self.about.text().or(Words::same(" ").text())
+        // With another length of line, a bundled game's own words would be untrue.
+        let is_outdated = self.bundled_original().is_some_and(|(_, usual)| self.other_line(usual).is_some());
+        let first_ending = || self.rules.endings.first().map(sentences::ending);
+        self.about.text().filter(|_| !is_outdated).or_else(first_ending)
     }
 
     fn subtitle(&self) -> Option<Text> {

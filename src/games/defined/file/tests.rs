@@ -82,7 +82,8 @@ fn a_mistake_gets_its_line_and_cause() {
         ("lose: no-move", "none", "6: Nothing says who wins."),
         ("size: 6", "size: 16", "1: "),
         ("size: 6", "size: 6\nin-hand: 3", "2: The players have pieces in hand"),
-        (", empty: [c3, d3]", "", "The game is over before the first move"),
+        (", empty: [c3, d3]", "", "4: The first player has no move"),
+        ("lose: no-move", "lose: no-move\n  - win: {line: 3}", "7: This ending holds before the first move."),
     ] {
         let found = complaints(&KONANE.replace(right, wrong));
         assert!(found.len() == 1 && found[0].contains(expected), "{wrong}: {found:?}");

@@ -104,8 +104,8 @@ impl DefinedGame {
             layout,
             rules: rules.clone(),
         };
-        if game.is_over_at_start() {
-            return Err(Fault::new("ends", text!("rules-over-at-start")));
+        if let Some(fault) = game.fault_at_start() {
+            return Err(fault);
         }
         Ok(game)
     }

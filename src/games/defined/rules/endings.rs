@@ -2,9 +2,10 @@
 
 use super::compiled::DefinedGame;
 use super::state::{Cause, End, State, end_by};
+use crate::base::text::text;
 use crate::engine::game::{Outcome, Seat};
 use crate::games::defined::cell_set::CellSet;
-use crate::games::defined::definition::{Condition, Kind, Passing};
+use crate::games::defined::definition::{Condition, Fault, Kind, Passing};
 
 impl DefinedGame {
     /// Of the position after a move. `is_stuck` is about the player who would be next.
@@ -40,11 +41,20 @@ impl DefinedGame {
         (state.plies >= self.rules.longest).then_some((Outcome::Drawn, Cause::Longest))
     }
 
-    pub(super) fn is_over_at_start(&self) -> bool {
-        let mut endings = self.rules.endings.iter().enumerate();
+    /// If the game is over before it has begun.
+    pub(super) fn fault_at_start(&self) -> Option<Fault> {
+        let holds = |rule| Some(Fault { key: "ends", rule: Some(rule), cause: text!("rules-over-at-start") });
         // `end_of` leaves out the goals of the player to move.
-        endings.any(|(at, ending)| ending.player != Some(Seat::Second) && self.meets_goal(&self.start, at, Seat::First))
-            || self.end_of(&self.start, self.is_stuck(&self.start), false).is_some()
+        for (rule, ending) in self.rules.endings.iter().enumerate() {
+            if ending.player != Some(Seat::Second) && self.meets_goal(&self.start, rule, Seat::First) {
+                return holds(rule);
+            }
+        }
+        if let Some((_, Cause::Ending(rule, _))) = self.end_of(&self.start, false, false) {
+            return holds(rule.into());
+        }
+        self.end_of(&self.start, self.is_stuck(&self.start), false)?;
+        Some(Fault::new("moves", text!("rules-stuck-at-start")))
     }
 
     #[inline(always)]
