@@ -18,10 +18,8 @@ mod solver;
 mod terrain;
 mod usage;
 
-pub use cell_set::CellSet;
 pub use definition::Definition;
 pub use family::{DefinedFamily, parts};
-pub use layout::Layout;
 pub use profile::profile;
 #[cfg(test)]
 pub use rules::random;

@@ -7,6 +7,6 @@ mod read_words;
 mod tests;
 mod write;
 
-pub use read::{FindBase, KEYS, read, read_over, read_unchecked};
+pub use read::{KEYS, read, read_over, read_unchecked};
 pub use read_rules::{ENDING_KEYS, MOVE_KEYS, PLAIN_CONDITIONS, PLAYERS, TAKING_KEYS};
 pub use write::{to_json, to_yaml};

@@ -7,7 +7,7 @@ use super::topics::Topic;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Game, Move, Playthrough, Seat};
 use crate::games::defined::definition::{Condition, Ending, Forcing, Rulebook, Verdict};
-use crate::games::defined::{Action, Cause, DefinedGame, State};
+use crate::games::defined::{Action, Cause, DefinedGame, State, Step};
 use crate::teach::tutorial::illustration::{Illustration, Mark};
 
 pub struct Examples<'a> {
@@ -109,7 +109,7 @@ impl<'a> Examples<'a> {
         let cell = |place| self.game.layout.cell(place);
         let away =
             |to: usize| cell(to).column.abs_diff(cell(wanted.to).column) + cell(to).row.abs_diff(cell(wanted.to).row);
-        let mut steps = self.lenient.last()?.steps(before);
+        let mut steps = steps(self.lenient.last()?, before);
         // Its cross must not lie on the allowed move.
         steps.retain(|step| step.to != wanted.to);
         steps.sort_by_key(|step| away(step.to));
@@ -121,7 +121,7 @@ impl<'a> Examples<'a> {
         let (Topic::Move(rule), Action::Shift { from: piece, .. }) = (topic, self.game.action(next)) else {
             return vec![next];
         };
-        let mut steps = self.game.steps(before);
+        let mut steps = steps(self.game, before);
         steps.retain(|step| step.rule == rule && matches!(step.action, Action::Shift { from, .. } if from == piece));
         steps.iter().map(|step| self.game.code(step.action)).collect()
     }
@@ -185,4 +185,11 @@ impl<'a> Examples<'a> {
         }
         moves
     }
+}
+
+/// All legal moves but a pass.
+fn steps(game: &DefinedGame, state: &State) -> Vec<Step> {
+    let mut legal = Vec::new();
+    game.legal_moves(state, &mut legal);
+    legal.into_iter().filter_map(|candidate| game.step(state, candidate)).collect()
 }
