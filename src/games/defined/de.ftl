@@ -1,4 +1,3 @@
-move-in-defined = Zug { $name }
 piece-tower = ein Turm
 piece-star = ein Stern
 area-unknown = „{ $area }“ ist kein Feld und kein Teil des Bretts. Schreib ein Feld wie d4, oder Wörter wie „row 2“ oder „corners“.

@@ -1,4 +1,3 @@
-move-in-defined = Move { $name }
 piece-tower = a tower
 piece-star = a star
 area-unknown = “{ $area }” is no cell or part of the board. Write a cell as d4, or use words such as “row 2” or “corners”.
