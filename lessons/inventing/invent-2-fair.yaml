@@ -5,7 +5,7 @@ begin:
   moves: [place]
   ends:
     - win: {line: 3}
-goal: {most-wins: 75, most-draws: 40, keep: board}
+goal: {most-wins: 70, most-draws: 40, keep: board}
 solution:
   ends:
     - lose: {line: 3}

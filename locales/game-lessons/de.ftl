@@ -5,7 +5,7 @@ series-solved = { $solved } von { $steps } gelöst
 leave-game-lesson = Lektion verlassen, Spiel behalten
 game-lesson-next = Nächster Schritt
 game-lesson-start-over = Neu anfangen
-game-lesson-testing = Zwei Computer spielen dein Spiel …
+game-lesson-testing = Der Computer spielt dein Spiel …
 game-goal-empty = Dieses Ziel verlangt nichts, was nicht schon da ist. Ergänze einen Schlüssel wie `most-draws: 10`.
 game-lesson-solved-already = Das Spiel, mit dem diese Lektion beginnt, erreicht das Ziel schon.
 
@@ -45,7 +45,7 @@ found-wins = Der { $seat ->
    *[first] erste
   } Spieler hat { $share } % der Siege geholt.
 found-no-winner = Niemand hat auch nur eine Partie gewonnen.
-found-thinking = Der Computer, der mehr nachdenkt, hat { $share } % der Punkte geholt.
+found-thinking = Wer mehr nachdenkt, hat { $share } % der Punkte geholt.
 found-too-large = Das Spiel ist zu groß, um zu sagen, ob Nachdenken hilft. Versuch ein kleineres Brett.
 found-length = Eine Partie hat im Schnitt { $length } Züge gedauert.
 found-choices = Im Schnitt standen { $choices } Züge zur Wahl.

@@ -5,7 +5,7 @@ series-solved = { $solved } of { $steps } solved
 leave-game-lesson = Leave the lesson and keep the game
 game-lesson-next = Next step
 game-lesson-start-over = Start again
-game-lesson-testing = Two engines are playing your game …
+game-lesson-testing = The computer is playing your game …
 game-goal-empty = This goal asks for nothing but what is there already. Add a key such as `most-draws: 10`.
 game-lesson-solved-already = The game that this lesson begins with reaches the goal already.
 
@@ -45,7 +45,7 @@ found-wins = The { $seat ->
    *[first] first
   } player got { $share }% of the wins.
 found-no-winner = Nobody won a single game.
-found-thinking = The engine that thinks more got { $share }% of the points.
+found-thinking = The player who thinks more got { $share }% of the points.
 found-too-large = The game is too large to tell whether thinking helps. Try a smaller board.
 found-length = A game lasted { $length } moves on average.
 found-choices = A player had { $choices } moves to choose from on average.

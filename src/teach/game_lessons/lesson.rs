@@ -12,10 +12,10 @@ use crate::base::text::Text;
 use crate::base::wording::Wording;
 use crate::games::catalog::AnyGame;
 
-/// Where a goal depends on good play, a large game gets up to so many stages of the assessment:
-/// until its engines think enough, and play enough games, to be believed.
+/// The stages of the assessment for a goal that depends on good play. The first one's engines miss even simple wins.
+const STAGES_FOR_GOOD_PLAY: u32 = 2;
+/// For a game so large that those still hardly think.
 const MOST_STAGES: u32 = 3;
-const ENOUGH_GAMES: u32 = 30;
 
 #[derive(Clone, Debug)]
 pub struct GameLesson {
@@ -79,9 +79,10 @@ impl GameLesson {
         if !self.goal.iter().any(|demand| demand.needs_play()) {
             return Some(Assessment::default());
         }
-        let last_stage = if self.goal.iter().any(|demand| demand.needs_good_play()) { MOST_STAGES } else { 1 };
+        let needs_good_play = self.goal.iter().any(|demand| demand.needs_good_play());
+        let is_too_weak = |figures: &Assessment| figures.stage < STAGES_FOR_GOOD_PLAY || figures.has_weak_engines();
         let mut figures = first_stage(game, Seed(0), job).await?;
-        while figures.stage < last_stage && (figures.has_weak_engines() || figures.games.count() < ENOUGH_GAMES) {
+        while needs_good_play && is_too_weak(&figures) && figures.stage < MOST_STAGES {
             figures = next_stage(game, &figures, Seed(0), job).await?;
         }
         Some(figures)

@@ -101,7 +101,7 @@ fn each_figure_passes_at_its_limit_and_fails_past_it() {
     for (met, unmet, found) in [
         (Demand::MostWins(75), Demand::MostWins(74), "The second player got 75% of the wins."),
         (Demand::MostDraws(1), Demand::MostDraws(0), "1 of 201 games (1%) ended in a draw."),
-        (Demand::LeastThinking(70), Demand::LeastThinking(71), "The engine that thinks more got 70% of the points."),
+        (Demand::LeastThinking(70), Demand::LeastThinking(71), "The player who thinks more got 70% of the points."),
         (Demand::LeastLength(12), Demand::LeastLength(13), "A game lasted 12 moves on average."),
         (Demand::MostLength(12), Demand::MostLength(11), "A game lasted 12 moves on average."),
         (Demand::LeastChoices(5), Demand::LeastChoices(6), "A player had 5 moves to choose from on average."),
