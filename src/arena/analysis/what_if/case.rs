@@ -2,6 +2,9 @@
 
 use crate::base::text::{Text, text};
 
+/// Of those that win equally often, so many are named.
+const MOST_OTHER_WINNERS: usize = 3;
+
 /// What sets a case apart from the tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CaseGroup {
@@ -65,9 +68,13 @@ impl Case {
 impl WhatIf {
     pub fn findings(&self) -> Vec<Text> {
         let mut findings = self.remarks.clone();
-        findings.push(self.record_in_words(0));
-        if !self.lead_is_clear {
-            findings.push(self.record_in_words(1));
+        let leaders = if self.lead_is_clear { 1 } else { 2 };
+        findings.extend((0..leaders).map(|entrant| self.record_in_words(entrant)));
+        // Whoever wins most often may be none of the tournament's leaders.
+        let most = (0..self.names.len()).map(|entrant| self.firsts(entrant)).max().unwrap_or(0);
+        if (0..leaders).all(|entrant| self.firsts(entrant) < most) {
+            let winners = (leaders..self.names.len()).filter(|entrant| self.firsts(*entrant) == most);
+            findings.extend(winners.take(MOST_OTHER_WINNERS).map(|entrant| self.record_in_words(entrant)));
         }
         let unsteadiness = |entrant: &usize| (self.worst_rank(*entrant), self.ranks(*entrant).sum::<usize>());
         if let Some(steadiest) = (0..self.names.len()).min_by_key(unsteadiness)
@@ -95,7 +102,40 @@ impl WhatIf {
         self.cases.iter().map(move |case| case.ranks[entrant].rank)
     }
 
+    fn firsts(&self, entrant: usize) -> usize {
+        self.ranks(entrant).filter(|rank| *rank == 1).count()
+    }
+
     fn worst_rank(&self, entrant: usize) -> usize {
         self.ranks(entrant).max().unwrap_or(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_most_frequent_winner_is_named_once() {
+        let findings = |cases: [[usize; 3]; 3]| {
+            let rank = |rank: usize| Rank { rank, interval: [rank; 2], profit: 0.0 };
+            let case = |ranks: [usize; 3]| Case {
+                group: CaseGroup::Noise,
+                title: text!("case-slump"),
+                ranks: ranks.map(rank).to_vec(),
+            };
+            let found = WhatIf {
+                names: ["Ants", "Bees", "Cats"].map(str::to_owned).to_vec(),
+                cases: cases.map(case).to_vec(),
+                about: text!("what-if"),
+                remarks: Vec::new(),
+                warnings: Vec::new(),
+                lead_is_clear: false,
+            };
+            found.findings().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+        };
+        assert!(findings([[1, 2, 3], [2, 3, 1], [2, 3, 1]]).contains("Cats comes first in 2 of 3 cases"));
+        let led = findings([[1, 2, 3], [1, 2, 3], [2, 3, 1]]);
+        assert!(led.matches("Ants comes first").count() == 1 && !led.contains("Cats"), "{led}");
     }
 }
