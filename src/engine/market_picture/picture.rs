@@ -50,6 +50,8 @@ impl MarketPicture<'_> {
     pub fn board(mut self, marks: Marks, palette: &Palette) -> BoardPicture {
         if marks.looks_back {
             self.title = say!("market-after", rounds = self.charts.timeline.rounds.len());
+            // No more rounds may come, so the axis keeps no room for any.
+            self.charts.timeline.most_rounds = self.charts.timeline.rounds.len();
         }
         if let Some(room) = marks.room.filter(|room| room.width < THUMBNAIL) {
             let area = Rect::of_size(room);

@@ -23,13 +23,19 @@ pub fn tags(timeline: &Timeline<'_>, font: Font) -> Vec<Tag> {
 /// How many tags stand side by side in a grid of this width, and how high that is.
 pub fn grid(timeline: &Timeline<'_>, width: f32) -> (usize, f32) {
     let widest = tags(timeline, SMALL).iter().map(Tag::width).fold(50.0, f32::max);
-    let rows = timeline.firms.div_ceil(((width / widest) as usize).max(1));
+    let rows = timeline.firms.div_ceil((((width - caption_width()) / widest) as usize).max(1));
     (timeline.firms.div_ceil(rows), LEAST_LINE * rows as f32)
 }
 
-/// For a narrow picture: tokens and amounts, with no names.
+fn caption_width() -> f32 {
+    SMALL.width(&say!("market-so-far")) + 6.0
+}
+
+/// For a narrow picture: what the amounts are, and then tokens and amounts, with no names.
 pub fn draw_grid(layer: &mut Layer, timeline: &Timeline<'_>, area: Rect, palette: &Palette) {
     let (columns, _) = grid(timeline, area.width);
+    layer.label(say!("market-so-far"), point(area.x, area.y + LEAST_LINE / 2.0), Align::Left, SMALL, palette.muted);
+    let area = Rect { x: area.x + caption_width(), width: area.width - caption_width(), ..area };
     let width = area.width / columns as f32;
     for (place, tag) in tags(timeline, SMALL).iter().enumerate() {
         let (x, y) = (area.x + width * (place % columns) as f32, area.y + LEAST_LINE * (place / columns) as f32);

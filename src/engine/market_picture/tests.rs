@@ -66,3 +66,13 @@ fn a_round_is_read_out_with_the_viewer_first() {
         "Round 1. Firm 3: Price 4, profit 60. Firm 1: Price 4, profit 60. Firm 2: Price 4, profit 60"
     );
 }
+
+#[test]
+fn a_look_back_on_a_phone_names_its_totals_and_ends_with_the_last_settled_round() {
+    let game = catalog::game("price-war:firms=3,currency=€").unwrap();
+    let room = Some(Size { width: 350.0, height: 340.0 });
+    let marks = Marks { room, looks_back: true, hides_choices: true, ..Marks::default() };
+    let picture = game.artist.board(&random_moves(&game, 9, 1), marks, &Palette::LIGHT);
+    let words: Vec<&str> = picture.layer.labels.iter().map(|label| label.text.as_str()).collect();
+    assert!(words.contains(&"Profit so far") && words.ends_with(&["1", "2", "3"]), "{words:?}");
+}
