@@ -107,7 +107,7 @@ impl Draft {
         self.typed.insert(entry, typed);
     }
 
-    fn show(&mut self, dial: Dial, value: Option<f64>) {
+    pub fn show(&mut self, dial: Dial, value: Option<f64>) {
         self.set(Entry::Dial(dial), value.map(|value| in_field(dial, value)).unwrap_or_default());
     }
 

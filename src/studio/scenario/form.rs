@@ -9,7 +9,7 @@ use crate::base::encoding;
 use crate::base::problem::{Problem, Result};
 use crate::base::storage::Location;
 use crate::base::text::{Text, say, text};
-use crate::games::catalog::{AnyGame, Label, Scenario, market_file};
+use crate::games::catalog::{AnyGame, Dial, Label, Scenario, market_file};
 use crate::studio::host::UploadPiece;
 use crate::studio::reply::{Effect, Reply};
 use crate::studio::view::Mood;
@@ -32,6 +32,8 @@ pub enum Change {
     Take(Scenario),
     New,
     Type(Entry, String),
+    /// Its round, and its changes to demand and cost.
+    Shock([Option<f64>; 3]),
     FromToday(bool),
     ShowRare(bool),
     ShowPayoffs(bool),
@@ -62,6 +64,8 @@ pub struct ScenarioForm {
     /// The trainer's own that have no file, the latest first.
     pub(super) unsaved: Vec<Scenario>,
     pub(super) draft: Draft,
+    /// The trainer's own, if a bundled market has taken its place.
+    pub(super) left_market: Option<Scenario>,
     pub(super) reading: Result<Outlook, Fault>,
     pub(super) shows_rare: bool,
     /// While they are shown in place of the fields.
@@ -81,6 +85,7 @@ impl ScenarioForm {
             markets: Markets::of(workshop),
             unsaved: Vec::new(),
             draft: Draft::of(now),
+            left_market: None,
             reading: Err(Fault::Unfinished(Vec::new())),
             shows_rare: false,
             payoffs: None,
@@ -99,7 +104,17 @@ impl ScenarioForm {
         let mut shows_payoffs = self.payoffs.is_some();
         let note_before = self.note.take();
         match change {
-            Change::Take(scenario) => self.take(Draft::of(&scenario)),
+            Change::Take(scenario) => {
+                let own = self.left_market.take().or_else(|| self.scenario().filter(|now| now.is_own()).cloned());
+                self.take(Draft::of(&scenario));
+                self.left_market = own.filter(|_| !scenario.is_own());
+            }
+            Change::Shock(values) => {
+                for (dial, value) in [Dial::ShockRound, Dial::ShockDemand, Dial::ShockCost].into_iter().zip(values) {
+                    self.draft.show(dial, value);
+                }
+                self.shows_rare = true;
+            }
             Change::New => {
                 self.take(Draft::blank(self.draft.trade));
                 shows_payoffs = false;
@@ -143,6 +158,7 @@ impl ScenarioForm {
             self.keep_on_offer(typed);
         }
         self.draft = draft;
+        self.left_market = None;
         self.kept_words = self.draft.words();
         let is_set = |scenario: Scenario| scenario.changes().any(|(dial, _)| dial.is_rare(scenario.trade));
         self.shows_rare = self.draft.read().is_ok_and(is_set);

@@ -5,6 +5,7 @@ mod draft;
 mod fields;
 mod form;
 mod outlook;
+mod shocks;
 mod story;
 #[cfg(test)]
 mod tests;

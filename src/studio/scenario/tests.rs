@@ -150,3 +150,24 @@ fn the_window_opens_on_a_markets_file() {
     let path = file(&folder, "markets/wells.yaml", "game: quantity-war\nstory: Two wells in a desert.");
     Driver::start_in(&folder, Some(path)).see("Capacity").see("Two wells in a desert.");
 }
+
+#[test]
+fn a_shock_is_added_to_ones_own_market_and_a_bundled_one_says_that_it_replaces_it() {
+    let folder = Location::in_memory();
+    let mut driver = in_form(&folder, "price-war");
+    driver.press("Recession").see_no("Back to my market").see_no("Add a cost shock");
+    type_cafes(driver.press("New market")).press("Save market");
+    let calm = saved_cafes(&folder).market().unwrap().scenario.clone();
+    driver
+        .press("Recession")
+        .press("Cost shock")
+        .see("This is another market, with its own prices and costs. It replaces “Station cafés”*")
+        .check_page("cafes-left");
+    driver.press("Back to my market").see_no("Back to my market").press("Add a recession").press("Add a cost shock");
+    driver.see("From round 6 on: demand −20%, a sale costs €1.35*").check_page("cafes-shocked");
+    driver.press("Save over the old one");
+    let shocked = calm.clone().with(Dial::ShockRound, Some(6.0)).with(Dial::ShockDemand, Some(-20.0));
+    assert_eq!(saved_cafes(&folder).market().unwrap().scenario, shocked.with(Dial::ShockCost, Some(0.45)));
+    driver.press("Remove the shock").press("Save over the old one");
+    assert_eq!(saved_cafes(&folder).market().unwrap().scenario, calm);
+}

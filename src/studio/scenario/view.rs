@@ -22,11 +22,15 @@ impl ScenarioForm {
             None => self.fields_and_outlook(),
         };
         let note = self.note.as_ref().map(|(mood, words)| notice(*mood, small(words)).width(Length::Fill).id(NOTE));
-        let mut dialog = Dialog::new(say!("scenario"), column![self.offers(), middle, note], self.dismissal())
-            .width(980.0)
-            .max_height(760.0)
-            .button(self.file_buttons())
-            .button(button(say!("cancel"), Message::Close));
+        let mut dialog = Dialog::new(
+            say!("scenario"),
+            column![self.offers(), self.notice_of_leaving(), middle, note],
+            self.dismissal(),
+        )
+        .width(980.0)
+        .max_height(760.0)
+        .button(self.file_buttons())
+        .button(button(say!("cancel"), Message::Close));
         if self.reach.can_set_folder {
             let for_folder = button(say!("scenario-for-folder"), if_sound(Message::Apply { is_for_folder: true }));
             dialog = dialog.button(for_folder.hint(say!("scenario-for-folder-about")));
@@ -39,7 +43,7 @@ impl ScenarioForm {
             Ok(outlook) => {
                 let scenario = &outlook.scenario;
                 let about = (!scenario.is_own()).then(|| quiet(scenario.about()));
-                column![about, outlook.view(), self.other_view()]
+                column![about, self.shock_buttons(), outlook.view(), self.other_view()]
             }
             Err(fault) => {
                 let mood = if matches!(fault, Fault::Unfinished(_)) { Mood::Tip } else { Mood::Bad };
