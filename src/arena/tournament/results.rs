@@ -177,6 +177,12 @@ impl Results {
         }
     }
 
+    /// Of a profit's interval. In a column of these, all have cents or none has.
+    pub fn show_margin(&self, margin: f64) -> String {
+        let all = self.statistics.profit_margins.iter().flatten().copied();
+        self.setup.game.terms().currency.amount_among(margin, all)
+    }
+
     /// Whoever has not played has no points, and may have a bye.
     pub fn points_in_words(&self, standing: &Standing) -> String {
         if standing.tally.played() > 0 {

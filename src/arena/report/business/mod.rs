@@ -23,7 +23,7 @@ pub fn standings_table(results: &Results) -> Table {
         let mut by_duels = NOTHING.to_owned();
         if tally.played() > 0 {
             let margin = results.statistics.profit_margins.get(entrant).copied().flatten();
-            profit.extend(margin.map(|margin| format!(" ± {}", results.show_points(margin))));
+            profit.extend(margin.map(|margin| format!(" ± {}", results.show_margin(margin))));
             by_duels = results.rank_by_duels(tally).to_string();
         }
         let mut cells = vec![standing.rank_in_words(), results.name(entrant).to_owned(), profit];

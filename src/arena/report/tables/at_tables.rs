@@ -11,7 +11,7 @@ pub fn standings(results: &Results) -> Table {
         let Standing { entrant, tally, .. } = *standing;
         let mut profit = results.points_in_words(standing);
         if let Some(margin) = results.statistics.profit_margins[entrant] {
-            profit += &format!(" ± {}", results.show_points(margin));
+            profit += &format!(" ± {}", results.show_margin(margin));
         }
         let mut cells = vec![standing.rank_in_words(), results.name(entrant).to_owned(), profit];
         cells.extend([tally.played().to_string(), share_ahead(tally)]);
