@@ -14,6 +14,10 @@ debrief-ask-drawn-in = { $markets } { $subject ->
     }, ohne dass du angefangen hast. Hat deine Antwort das beendet oder verlängert? Wie hättest du Frieden anbieten können?
 debrief-ask-entry = Du hast ab Quartal { $round } verkauft. Was hätte dich ein früherer Start gekostet, und was ein späterer?
 debrief-ask-gap = Du hast { $own } verdient. Wären alle bei der besten gemeinsamen Wahl geblieben, hätte jede Firma { $best } verdient. Was stand dem im Weg?
+debrief-ask-opened = { $markets } hast du mit { $subject ->
+       *[prices] dem niedrigsten Preis begonnen, und Rivalen gingen danach herunter.
+        [quantities] der größten Menge begonnen, und Rivalen boten danach mehr an.
+    } Wie haben sie deinen Anfang wohl verstanden, und hätte sich ein anderer mehr gelohnt?
 debrief-ask-own-market = Wer sind in deinem eigenen Geschäft die Rivalen, und wie schnell sehen sie, was du tust? Welcher Regel folgen sie, und welche würden sie dir zuschreiben?
 debrief-ask-peace = { $subject ->
        *[prices] Du hast keinen Preiskampf erlebt.
@@ -92,6 +96,7 @@ debrief-own-choices = { $subject ->
     }
 debrief-own-closest = Die Regel, die deinem Spiel am nächsten kommt
 debrief-own-handout = Unser Handout
+debrief-own-market = Der Markt
 debrief-own-no-rule = Keine einfache Regel beschreibt dieses Spiel.
 debrief-own-profits = Dein Gewinn in jeder Runde
 debrief-own-rank = Dein Platz nach Gewinn
@@ -107,6 +112,10 @@ debrief-panel-none = { $subject ->
        *[prices] Kein Preiskampf
         [quantities] Keine Schwemme
         [cooperation] Kein Bruch
+    }
+debrief-panel-opening = { $subject ->
+       *[prices] Niedrigster Anfangspreis
+        [quantities] Größte Anfangsmenge
     }
 debrief-panel-stand-in = Der Computer, in Vertretung
 debrief-prices = { $subject ->
@@ -165,6 +174,10 @@ debrief-round = { $subject ->
         [venture] Quartal
     }
 debrief-rule-answer = { $answer } – { $sentence }
+debrief-rule-best-reply = Verlange in jeder Runde den Preis, der mir am meisten brächte, wenn { $firms ->
+        [2] der Rivale bei seinem letzten Preis bliebe.
+       *[other] die Rivalen bei ihren letzten Preisen blieben.
+    }
 debrief-rule-goes-on = { $count ->
         [0] … und so weiter, mit Blöcken von oben.
         [1] … und ein weiterer Block.
@@ -173,11 +186,13 @@ debrief-rule-goes-on = { $count ->
 debrief-rule-if = Bei „{ $exit }“
 debrief-rule-no = Wenn nein
 debrief-rule-otherwise = Sonst
+debrief-rule-sum = zusammen { $price }
+debrief-rule-veto = Verlange diesen Preis nie.
 debrief-rule-yes = Wenn ja
 debrief-rules = Regeln
 debrief-rules-about = Jede Karte liest einen Graphen vom Start an, und die mit dem höchsten Gewinn stehen vorn. Wird etwas zweimal entschieden, gilt der spätere Satz.
 debrief-rules-closest = Bei Menschen ist es die einfache Regel, der ihr Spiel am nächsten kam.
-debrief-rules-few = Es gibt nur eine Regel zu zeigen, für { $count } von { $all }
+debrief-rules-few = Nur für { $names } wurde eine Regel gefunden
 debrief-rules-headline = { $count } verschiedene Regeln, mit { $gap } Gewinn zwischen der besten und der schwächsten
 debrief-rules-hidden = { $count ->
         [1] Eine Regel fehlt, da ihr Graph geheim ist.
@@ -186,6 +201,11 @@ debrief-rules-hidden = { $count ->
 debrief-rules-one = Eine Regel beschreibt sie alle
 debrief-rules-people = Wer wie „{ $rule }“ spielte, verdiente am meisten: im Schnitt { $profit }
 debrief-rules-secret = Nicht alle Regeln dürfen gezeigt werden
+debrief-rules-too-few = { $count ->
+        [1] Eine Person fehlt, da sie in weniger als { $least } Runden gewählt hat.
+       *[other] { $count } Personen fehlen, da sie in weniger als { $least } Runden gewählt haben.
+    }
+debrief-rules-too-short = Zu wenige Runden, um die Regeln der Teilnehmenden zu erkennen
 debrief-rules-without = { $count ->
         [1] Eine Firma fehlt, da keine Regel ihr Spiel beschreibt.
        *[other] { $count } Firmen fehlen, da keine Regel ihr Spiel beschreibt.
@@ -196,6 +216,14 @@ debrief-slide-of = { $title } ({ $number } von { $all })
 debrief-survival = Das Feld sich vermehren lassen
 debrief-survival-about = Welche Regeln breiten sich aus, wenn die einträglichen nachgeahmt werden?
 debrief-table = Tisch { $number }
+debrief-term-before-shock = Die Beträge gelten vor dem Schock.
+debrief-term-best-reply = Die beste Antwort ist der Preis, der am meisten bringt, wenn die Rivalen bei ihrem bleiben.
+debrief-term-fighting-price = Der Kampfpreis ist der niedrige Preis eines Preiskampfs und folgt den Kosten.
+debrief-term-list-margin = Die Listenmarge, { $margin }, ist das, was er über den Kosten lässt.
+debrief-term-list-price = Der Listenpreis, { $price }, ist ein hoher Preis, mit dem alle leben können.
+debrief-term-points = Eine Regel addiert Punkte für jeden Preis und verlangt den mit den meisten.
+debrief-term-step = Ein Schritt ist { $step }.
+debrief-term-this-price = Eine Regel prüft jeden möglichen Preis der Reihe nach, als „diesen Preis“.
 debrief-the-room = Alle im Raum
 debrief-thin-lines = Jede dünne Linie ist ein Markt.
 debrief-tile-profit = dein Gewinn
@@ -208,10 +236,10 @@ debrief-war = { $subject ->
         [cooperation] Wer verriet zuerst?
     }
 debrief-war-about = { $subject ->
-       *[prices] Es zählt ein gewollter Schritt unter alle Rivalen, auch beim Anfangspreis,
-        [quantities] Es zählt ein gewollter Schritt über die Mengen aller Rivalen, auch zu Beginn,
-        [cooperation] Es zählt ein gewollter Verrat,
-    } dem mindestens die Hälfte der Rivalen binnen { $rounds } Runden folgt. Versehen, Antworten und Reaktionen auf einen Schock zählen nicht.
+       *[prices] Ein Preiskampf beginnt mit einer gewollten Senkung unter alle Rivalen oder mit dem niedrigsten Anfangspreis,
+        [quantities] Eine Schwemme beginnt mit einer gewollten Erhöhung über alle Rivalen oder mit der größten Anfangsmenge,
+        [cooperation] Die Kooperation zerbricht mit einem gewollten Verrat,
+    } wenn mindestens die Hälfte der Rivalen binnen { $rounds } Runden folgt. Versehen, Antworten und Reaktionen auf einen Schock zählen nicht.
 debrief-war-bars = Der Anteil der eigenen Märkte, in denen eine Firma den ersten Schritt tat. In { $wars } aller Märkte folgten Rivalen einem ersten Schritt.
 debrief-war-causes = Anteile an allen Märkten.
 debrief-war-first = Das sind die ersten { $shown } von { $all }.
@@ -223,10 +251,21 @@ debrief-war-in-markets = { $who }. { $subject ->
 debrief-war-most = { $names } { $count ->
         [1] hat
        *[other] haben
-    } am häufigsten zuerst { $subject ->
-       *[prices] unterboten
-        [quantities] erhöht
-        [cooperation] verraten
+    } am häufigsten { $subject ->
+       *[prices] { $how ->
+           *[cut] zuerst gesenkt
+            [opening] am niedrigsten begonnen
+            [either] am niedrigsten begonnen oder zuerst gesenkt
+        }
+        [quantities] { $how ->
+           *[cut] zuerst erhöht
+            [opening] mit der größten Menge begonnen
+            [either] am größten begonnen oder zuerst erhöht
+        }
+        [cooperation] zuerst verraten
+    }{ $how ->
+        [cut] { "" }
+       *[other] , und Rivalen folgten
     }: in { $share } der eigenen Märkte
 debrief-war-nobody = { $subject ->
        *[prices] Die Preise fielen,
@@ -237,6 +276,17 @@ debrief-war-none = { $subject ->
        *[prices] Es gab keinen Preiskampf: Keiner ersten Senkung folgten die Rivalen
         [quantities] Es gab keine Schwemme: Keiner ersten Erhöhung folgten die Rivalen
         [cooperation] Kein erster Verrat wurde vergolten
+    }
+debrief-war-opened = { $names } { $count ->
+        [1] begann
+       *[other] begannen
+    } mit { $subject ->
+       *[prices] dem niedrigsten Preis, und Rivalen gingen herunter
+        [quantities] der größten Menge, und Rivalen boten mehr an
+    }
+debrief-war-openers = Bei { $names } war das stets { $subject ->
+       *[prices] der niedrigste Anfangspreis, keine Senkung.
+        [quantities] die größte Anfangsmenge, keine Erhöhung.
     }
 debrief-war-panels = Jede Linie ist eine Firma, und ein Ring zeigt den ersten Schritt.
 debrief-war-unstarted = In { $share } begann es durch Zufall, nach einer Änderung im Markt, durch eine Vertretung oder bei allen zugleich.

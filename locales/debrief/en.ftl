@@ -14,6 +14,10 @@ debrief-ask-drawn-in = { $markets }, { $subject ->
     }, and you did not start it. Did your answer end it, or keep it going? How could you have offered peace?
 debrief-ask-entry = You began to sell in quarter { $round }. What would an earlier start have cost you, and what a later one?
 debrief-ask-gap = You earned { $own }. If all had kept to the best common choice, each would have earned { $best }. What stood in the way?
+debrief-ask-opened = { $markets }, you opened with { $subject ->
+       *[prices] the lowest price, and rivals then came down.
+        [quantities] the largest quantity, and rivals then offered more.
+    } How may they have read your opening, and would another have paid better?
 debrief-ask-own-market = In your own business, who are the rivals, and how soon do they see what you do? Which rule do they follow, and which one would they say you follow?
 debrief-ask-peace = { $subject ->
        *[prices] You saw no price war.
@@ -92,6 +96,7 @@ debrief-own-choices = { $subject ->
     }
 debrief-own-closest = The rule closest to your play
 debrief-own-handout = Our handout
+debrief-own-market = The market
 debrief-own-no-rule = No simple rule describes this play.
 debrief-own-profits = Your profit in each round
 debrief-own-rank = Your place, by profit
@@ -107,6 +112,10 @@ debrief-panel-none = { $subject ->
        *[prices] No price war
         [quantities] No glut
         [cooperation] No breakdown
+    }
+debrief-panel-opening = { $subject ->
+       *[prices] Lowest opening price
+        [quantities] Largest opening quantity
     }
 debrief-panel-stand-in = The computer, standing in
 debrief-prices = { $subject ->
@@ -165,6 +174,10 @@ debrief-round = { $subject ->
         [venture] Quarter
     }
 debrief-rule-answer = { $answer }: { $sentence }
+debrief-rule-best-reply = Each round, ask the price that would earn me most if { $firms ->
+        [2] the rival kept their last price.
+       *[other] the rivals kept their last prices.
+    }
 debrief-rule-goes-on = { $count ->
         [0] … and so on, with blocks from above.
         [1] … and one more block.
@@ -173,11 +186,13 @@ debrief-rule-goes-on = { $count ->
 debrief-rule-if = If { $exit }
 debrief-rule-no = If not
 debrief-rule-otherwise = Otherwise
+debrief-rule-sum = { $price } in all
+debrief-rule-veto = Never ask this price.
 debrief-rule-yes = If so
 debrief-rules = Rules
 debrief-rules-about = Each card reads a graph from its start, and the best earners come first. Where one thing is decided twice, the later sentence counts.
 debrief-rules-closest = For people, it is the simple rule that their play was closest to.
-debrief-rules-few = There is only one rule to tell, for { $count } of the { $all }
+debrief-rules-few = A rule was found only for { $names }
 debrief-rules-headline = { $count } different rules, with { $gap } of profit between the best and the worst
 debrief-rules-hidden = { $count ->
         [1] One rule is left out, since its graph is secret.
@@ -186,6 +201,11 @@ debrief-rules-hidden = { $count ->
 debrief-rules-one = One rule describes them all
 debrief-rules-people = Play like “{ $rule }” earned most: { $profit } on average
 debrief-rules-secret = Not all rules may be shown
+debrief-rules-too-few = { $count ->
+        [1] One person is
+       *[other] { $count } people are
+    } left out, since they chose in fewer than { $least } rounds.
+debrief-rules-too-short = Too few rounds to tell which rules people followed
 debrief-rules-without = { $count ->
         [1] One is left out, since no rule describes their play.
        *[other] { $count } are left out, since no rule describes their play.
@@ -196,6 +216,14 @@ debrief-slide-of = { $title } ({ $number } of { $all })
 debrief-survival = Let the field breed
 debrief-survival-about = Which rules spread if those that earn more are copied?
 debrief-table = Table { $number }
+debrief-term-before-shock = Amounts are those before the shock.
+debrief-term-best-reply = The best reply is the price that earns most if the rivals keep theirs.
+debrief-term-fighting-price = The fighting price is the low price of a price war, and moves with the cost.
+debrief-term-list-margin = The list margin, { $margin }, is what it leaves over the cost.
+debrief-term-list-price = The list price, { $price }, is a high price that all firms can live with.
+debrief-term-points = What a rule adds are points for each price, and it asks the price with the most.
+debrief-term-step = A step is { $step }.
+debrief-term-this-price = A rule tries each price on offer in turn, as “this price”.
 debrief-the-room = The room
 debrief-thin-lines = Each thin line is one market.
 debrief-tile-profit = your profit
@@ -208,10 +236,10 @@ debrief-war = { $subject ->
         [cooperation] Who defected first?
     }
 debrief-war-about = { $subject ->
-       *[prices] To start one takes a deliberate cut below all rivals, or the lowest opening price,
-        [quantities] To start it takes a deliberate rise above all rivals, or the largest opening quantity,
-        [cooperation] To start it takes a deliberate defection,
-    } which at least half of the rivals follow within { $rounds } rounds. Slips, replies and answers to a shock do not count.
+       *[prices] A price war begins with a deliberate cut below all rivals, or with the lowest opening price,
+        [quantities] A glut begins with a deliberate rise above all rivals, or with the largest opening quantity,
+        [cooperation] Cooperation breaks down with a deliberate defection,
+    } if at least half of the rivals follow within { $rounds } rounds. Slips, replies and answers to a shock do not count.
 debrief-war-bars = The share of its markets in which each moved first. Rivals followed a first move in { $wars } of all markets.
 debrief-war-causes = Shares of all markets.
 debrief-war-first = These are the first { $shown } of { $all }.
@@ -221,10 +249,21 @@ debrief-war-in-markets = { $who }. { $subject ->
         [cooperation] Cooperation broke down
     } in { $wars } of { $all } markets
 debrief-war-most = { $names } { $subject ->
-       *[prices] went low first
-        [quantities] raised the quantity first
+       *[prices] { $how ->
+           *[cut] cut first
+            [opening] opened lowest
+            [either] opened lowest or cut first
+        }
+        [quantities] { $how ->
+           *[cut] raised the quantity first
+            [opening] opened with the largest quantity
+            [either] opened largest or raised first
+        }
         [cooperation] defected first
-    } most often: in { $share } of { $count ->
+    } most often{ $how ->
+        [cut] { "" }
+       *[other] , with rivals following
+    }: in { $share } of { $count ->
         [1] its
        *[other] their
     } markets
@@ -237,6 +276,14 @@ debrief-war-none = { $subject ->
        *[prices] There was no price war: no first cut was followed
         [quantities] Nobody set off a glut: no first rise was followed
         [cooperation] No first defection was answered in kind
+    }
+debrief-war-opened = { $names } opened with { $subject ->
+       *[prices] the lowest price, and rivals came down
+        [quantities] the largest quantity, and rivals offered more
+    }
+debrief-war-openers = For { $names }, that was always { $subject ->
+       *[prices] the lowest opening price, and no cut.
+        [quantities] the largest opening quantity, and no rise.
     }
 debrief-war-panels = Each line is a firm, and a ring marks the first move.
 debrief-war-unstarted = In { $share }, it began by chance, after a change in the market, with a stand-in, or with all at once.

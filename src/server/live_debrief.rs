@@ -107,7 +107,10 @@ fn name_in<'a>(class: &'a Class, runner: &Runner) -> Option<&'a String> {
 }
 
 fn person(team: TeamId, market: &LiveMarket, class: &Class, closest: Option<&ClosestRule>) -> Participant {
-    let rule = closest.and_then(fitting_rule).unwrap_or(Rule::None);
+    let rule = match closest {
+        Some(closest) if closest.has_too_few_rounds() => Rule::TooFewRounds,
+        _ => closest.and_then(fitting_rule).unwrap_or(Rule::None),
+    };
     let remark = closest.map(|closest| closest.fit_in_words().unwrap_or_else(|| closest.in_words()));
     let manager = market.managers().find(|manager| manager.team == team);
     let chosen_rounds = manager.map(|manager| manager.chosen_rounds.clone());

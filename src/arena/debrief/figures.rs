@@ -8,7 +8,7 @@ use super::course::{Course, Mean};
 use super::market::Market;
 use super::participant::{Participant, Role};
 use super::price_war::{self, Cause, PriceWar, Setting};
-use super::subject::Subject;
+use super::subject::{Subject, main_decision};
 use super::yardsticks::Yardsticks;
 use crate::base::text::Text;
 use crate::engine::game::{MarketDecision, Move};
@@ -101,6 +101,7 @@ impl Debrief {
             common: self.yardsticks.common.as_ref().map(|level| level.option),
             shock_round: self.yardsticks.shock_round,
             random_rounds: random_plies.div_ceil(self.plies_a_round()),
+            options_below_today: self.options_below_today(),
         };
         let mut distinct: IndexMap<(usize, &[usize], &[Move]), DistinctMarket> = IndexMap::new();
         for (place, record) in self.markets.iter().enumerate() {
@@ -130,7 +131,18 @@ impl Debrief {
         let plies = market.rounds[..=war.round].iter().flatten().flatten().count() * self.decisions.len();
         seats.retain(|seat| !record.replaced().iter().any(|one| one.seat.index() == *seat && one.plies < plies));
         seats.retain(|seat| !self.participants[record.players[*seat]].was_absent_in(war.round));
-        PriceWar { round: war.round, cause: if seats.is_empty() { Cause::StandIn } else { Cause::Firms(seats) } }
+        PriceWar { cause: if seats.is_empty() { Cause::StandIn } else { Cause::Firms(seats) }, ..war }
+    }
+
+    pub(super) fn todays_price(&self) -> Option<f64> {
+        Some(self.game.market()?.scenario.today()?.price)
+    }
+
+    fn options_below_today(&self) -> usize {
+        let Some(today) = self.todays_price() else { return 0 };
+        // A price that is summed from steps may miss today's by a rounding error.
+        let options = &self.decisions[main_decision(&self.decisions)].options;
+        options.iter().filter(|option| option.value < today - 1e-9).count()
     }
 
     fn plies_a_round(&self) -> usize {

@@ -4,7 +4,7 @@ use super::charts::{Content, Look, Series};
 use super::course::{Mean, Round};
 use super::exhibit::paragraph;
 use super::figures::{Debrief, Profit};
-use super::paper::{BODY, CAPTION, EM, HEADING, PALETTE, Paper};
+use super::paper::{BODY, CAPTION, CAPTION_LINES, EM, HEADING, PALETTE, Paper, STORY_LINES, TEXT};
 use super::participant::{Role, Rule};
 use super::questions::OwnMarkets;
 use super::subject::Subject;
@@ -12,7 +12,6 @@ use crate::arena::tournament::NOTHING;
 use crate::base::scene::{Align, Font, Outline, Rect, Scene, point};
 use crate::base::text::say;
 
-const TEXT: Font = Font::regular(10.5);
 const MOST_BARS: usize = 8;
 /// For a question of three lines, and a line to write on.
 const QUESTION_HEIGHT: f32 = 66.0;
@@ -50,16 +49,20 @@ impl Handout<'_> {
         self.paper.write(&debrief.name(self.profit.participant), 1, Font::bold(24.0), PALETTE.ink);
         let occasion = format!("{} · {}", debrief.title(), debrief.occasion());
         self.paper.write(&occasion, 2, TEXT, PALETTE.muted);
+        if let Some(figures) = debrief.starting_figures() {
+            self.paper.write(&figures, 1, TEXT, PALETTE.muted);
+        }
         self.paper.take(6.0);
         self.tiles();
 
         let subject = debrief.subject.key();
         let mut choices = self.three_lines(|round| round.choice);
         choices.extend(debrief.yardstick_lines(false, choices[0].values.len()));
+        choices.extend(debrief.todays_line(choices[0].values.len()));
         let also: &[f64] = if debrief.subject == Subject::Cooperation { &[0.0, 1.0] } else { &[] };
         let choices = debrief.by_round(choices, also, |value| debrief.show_choice(value));
         self.heading(&say!("debrief-own-choices", subject = subject));
-        self.paper.draw(&Content::Lines(choices), 210.0);
+        self.paper.draw(&Content::Lines(choices), 195.0);
 
         let (title, lines) = if debrief.subject == Subject::Venture {
             (say!("debrief-own-cash"), self.three_lines(|round| round.cash))
@@ -137,17 +140,27 @@ impl Handout<'_> {
         let participant = &debrief.participants[profit.participant];
         let questions = debrief.questions(profit, &self.markets);
         self.paper.write(&debrief.name(profit.participant), 1, TEXT, PALETTE.muted);
+        if let Some(story) = debrief.story() {
+            self.heading(&say!("debrief-own-market"));
+            self.paper.write(&story, STORY_LINES, TEXT, PALETTE.ink);
+        }
         let is_person = participant.role == Role::Person;
         self.heading(&if is_person { say!("debrief-own-closest") } else { say!("debrief-own-rule") });
         match debrief.rule_card(&[profit], None) {
             Some(card) => {
+                let glossary = debrief.glossary(std::slice::from_ref(&card));
                 let card = Content::Rules(vec![card]);
-                let room = self.paper.rest.height - QUESTION_HEIGHT * questions.len() as f32 - 110.0;
+                let room = self.paper.rest.height - QUESTION_HEIGHT * questions.len() as f32 - 150.0;
                 self.paper.draw(&card, card.height(BODY.width, EM).min(room));
+                if let Some(glossary) = glossary {
+                    self.paper.write(&glossary, CAPTION_LINES, CAPTION, PALETTE.muted);
+                }
             }
             None if matches!(participant.rule, Rule::Hidden) => {
                 self.paper.write(&say!("entry-secret"), 2, TEXT, PALETTE.muted);
             }
+            // The remark gives the reason.
+            None if matches!(participant.rule, Rule::TooFewRounds) => {}
             None => self.paper.write(&say!("debrief-own-no-rule"), 2, TEXT, PALETTE.muted),
         }
         if let Some(remark) = &participant.remark {

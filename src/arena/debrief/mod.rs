@@ -14,6 +14,7 @@ mod paper;
 mod participant;
 mod price_war;
 mod questions;
+mod rule_terms;
 mod sentences;
 mod slides;
 mod subject;

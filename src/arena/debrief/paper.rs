@@ -12,7 +12,11 @@ pub const BODY: Rect = Rect::new(42.0, 40.0, A4.width - 84.0, A4.height - 82.0);
 /// The size of a chart's type.
 pub const EM: f32 = 9.5;
 pub const HEADING: Font = Font::bold(13.5);
+pub const TEXT: Font = Font::regular(10.5);
 pub const CAPTION: Font = Font::regular(8.5);
+pub const CAPTION_LINES: usize = 9;
+/// They hold the longest story that a market may have.
+pub const STORY_LINES: usize = 12;
 /// Of the last page.
 const MOST_LEFT_EMPTY: f32 = 0.65;
 
@@ -78,13 +82,20 @@ impl Debrief {
         const HEAD: f32 = 56.0;
         let mut paper = Paper::new();
         paper.write(&say!("debrief-of", title = self.title()), 2, Font::bold(22.0), PALETTE.ink);
-        paper.write(&self.occasion(), 2, Font::regular(10.5), PALETTE.muted);
+        paper.write(&self.occasion(), 2, TEXT, PALETTE.muted);
+        if let Some(story) = self.story() {
+            paper.write(&story, STORY_LINES, TEXT, PALETTE.ink);
+        }
+        if let Some(figures) = self.starting_figures() {
+            paper.write(&figures, 1, TEXT, PALETTE.ink);
+        }
         for warning in self.warnings.iter().take(5) {
             paper.write(&warning.to_string(), 2, CAPTION, PALETTE.warning);
         }
         for exhibit in exhibits {
             paper.take(14.0);
-            let foot = CAPTION.wrapped(&exhibit.caption, BODY.width, 6).len() as f32 * CAPTION.line_height() + 6.0;
+            let foot =
+                CAPTION.wrapped(&exhibit.caption, BODY.width, CAPTION_LINES).len() as f32 * CAPTION.line_height() + 6.0;
             let at_once = match exhibit.content {
                 Content::Panels(_) | Content::Rules(_) if exhibit.content.count() != 4 => 3,
                 _ => exhibit.content.count().max(1),
@@ -104,7 +115,7 @@ impl Debrief {
                 }
                 paper.draw_within(&part, width, height);
             }
-            paper.write(&exhibit.caption, 6, CAPTION, PALETTE.muted);
+            paper.write(&exhibit.caption, CAPTION_LINES, CAPTION, PALETTE.muted);
         }
         paper
     }

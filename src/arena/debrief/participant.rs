@@ -31,6 +31,9 @@ pub enum Role {
 #[derive(Clone, Debug)]
 pub enum Rule {
     None,
+    /// A person chose too seldom for one to be looked for.
+    #[cfg_attr(not(any(test, feature = "server")), allow(dead_code))]
+    TooFewRounds,
     /// The reader may not see it. It is not kept, so that no view can show it.
     Hidden,
     Open {

@@ -2,9 +2,10 @@
 //!
 //! A war is a cut below all rivals and below the best common price, which at least half of the rivals follow within
 //! three rounds, so that the average price falls. If that cut answered an earlier one, the earlier one started it.
+//! The lowest opening can set one off too, but it is a cut only if it lies below today's price.
 //! Offering more, and defecting, count as cuts too. Rounds count from 0 here.
 
-use super::market::Market;
+use super::market::{Choice, Market};
 use super::subject::Subject;
 
 /// So many rounds after something has happened, a cut may be an answer to it.
@@ -14,11 +15,13 @@ pub const ANSWER_ROUNDS: usize = 3;
 pub struct PriceWar {
     pub round: usize,
     pub cause: Cause,
+    /// It began with the lowest opening, for which nobody lowered a price.
+    pub is_opening: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
-    /// The seats that cut on purpose.
+    /// The seats that cut, or opened lowest, on purpose.
     Firms(Vec<usize>),
     /// All cut at once.
     Everyone,
@@ -38,6 +41,8 @@ pub struct Setting {
     pub shock_round: Option<usize>,
     /// So many rounds have random moves.
     pub random_rounds: usize,
+    /// How many of the options lie below today's price. Without such a price, none does.
+    pub options_below_today: usize,
 }
 
 pub fn find(market: &Market, subject: Subject, setting: &Setting) -> Option<PriceWar> {
@@ -125,6 +130,7 @@ impl Judge<'_> {
         }
         let are_all = cutters.len() == self.sellers(round).count();
         cutters.retain(|seat| self.is_deliberate(round, *seat));
+        let is_opening = round == 0 && !cutters.iter().all(|seat| self.opens_with_cut(*seat));
         let random_rounds = self.setting.random_rounds;
         let cause = if cutters.is_empty() || (random_rounds > 0 && round < random_rounds + ANSWER_ROUNDS) {
             Cause::Chance
@@ -135,7 +141,13 @@ impl Judge<'_> {
         } else {
             Cause::Firms(cutters)
         };
-        PriceWar { round, cause }
+        PriceWar { round, cause, is_opening }
+    }
+
+    /// Whether its opening was a step down from what held before the first round.
+    fn opens_with_cut(&self, seat: usize) -> bool {
+        let is_below_today = |choice: Choice| choice.meant.max(choice.done) < self.setting.options_below_today;
+        self.subject == Subject::Cooperation || self.market.choices[0][seat].is_some_and(is_below_today)
     }
 
     /// The first of the latest rounds in which others cut below all of these firms, and who did.

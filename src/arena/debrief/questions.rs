@@ -53,10 +53,13 @@ impl Debrief {
             1 => say!("debrief-in-own-market"),
             all => say!("debrief-in-own-markets", share = number::percent(count as f64 / all as f64)),
         };
+        let cuts = starts.started - starts.opened;
         if starts.markets == 0 {
             None
-        } else if starts.started > 0 {
-            Some(say!("debrief-ask-started", subject = subject, markets = share(starts.started)))
+        } else if starts.opened > cuts {
+            Some(say!("debrief-ask-opened", subject = subject, markets = share(starts.opened)))
+        } else if cuts > 0 {
+            Some(say!("debrief-ask-started", subject = subject, markets = share(cuts)))
         } else if starts.wars > 0 {
             Some(say!("debrief-ask-drawn-in", subject = subject, markets = share(starts.wars)))
         } else {

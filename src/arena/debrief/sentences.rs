@@ -1,7 +1,8 @@
 //! A strategy's graph in sentences. A question's answers stand below it, and the text goes on where they meet again.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
+use super::rule_terms::{RuleTerms, Term, terms_in};
 use crate::base::text::say;
 use crate::engine::strategy::check::{Checked, CheckedBlock, CheckedGraph};
 use crate::engine::strategy::declaration::{Roles, Terms};
@@ -12,6 +13,8 @@ const MOST_TOLD: usize = 60;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sentences {
     pub lines: Vec<Line>,
+    /// The words in them that need explaining.
+    pub used: BTreeSet<Term>,
     all_blocks: usize,
     is_whole: bool,
 }
@@ -26,14 +29,22 @@ pub struct Line {
 }
 
 impl Sentences {
-    /// With `shows_parts`, each sub-strategy is told below the block that uses it.
-    pub fn of(strategy: &Checked, shows_parts: bool, terms: &Terms) -> Self {
+    /// With `shows_parts`, each sub-strategy is told below the block that uses it. With a `market`, prices have their amounts.
+    pub fn of(strategy: &Checked, shows_parts: bool, terms: &Terms, market: Option<&RuleTerms>) -> Self {
         let Some(main) = strategy.graphs.len().checked_sub(1) else { return Self::default() };
-        let mut teller =
-            Teller { strategy, shows_parts, terms, lines: Vec::new(), told: HashSet::new(), left: MOST_TOLD };
+        let mut teller = Teller {
+            strategy,
+            shows_parts,
+            terms,
+            market,
+            lines: Vec::new(),
+            used: BTreeSet::new(),
+            told: HashSet::new(),
+            left: MOST_TOLD,
+        };
         let all_blocks = teller.count_blocks(main);
         let is_whole = teller.tell_graph(main, 0).is_some();
-        Self { lines: teller.lines, all_blocks, is_whole }
+        Self { lines: teller.lines, used: teller.used, all_blocks, is_whole }
     }
 
     /// At most so many lines. If any is missing, the last says how much.
@@ -52,7 +63,9 @@ struct Teller<'a> {
     strategy: &'a Checked,
     shows_parts: bool,
     terms: &'a Terms,
+    market: Option<&'a RuleTerms>,
     lines: Vec<Line>,
+    used: BTreeSet<Term>,
     /// Graphs and blocks.
     told: HashSet<(usize, usize)>,
     left: usize,
@@ -104,6 +117,11 @@ impl Teller<'_> {
             let block = &graph.blocks[at];
             let mut words =
                 block.declaration.sentence_in(&graph.node(at).unwrap_or_default(), Roles::Plain, self.terms);
+            if let Some(market) = self.market {
+                let is_alone = self.strategy.graphs.len() == 1 && graph.blocks.len() == 1;
+                words = market.reword(block, words, is_alone);
+                self.used.extend(terms_in(block, is_alone));
+            }
             if !words.contains('?') && !words.ends_with(['.', '!', '…']) {
                 words.push('.');
             }

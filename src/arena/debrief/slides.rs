@@ -59,10 +59,13 @@ impl Debrief {
         };
         let mut body = Rect::new(margin, 14.0, page.width - 2.0 * margin, page.height - 24.0);
         let mut pen = Pen::new(palette, CAPTION.size);
-        let title = match slide.of {
+        let mut title = match slide.of {
             1 => exhibit.title,
             all => say!("debrief-slide-of", title = exhibit.title, number = slide.number, all = all),
         };
+        if let Some(figures) = self.starting_figures().filter(|_| slide.topic == Topic::Prices) {
+            title = format!("{title} · {figures}");
+        }
         let mut top = body.y + pen.write(&title, Rect { height: 0.0, ..body }, Font::bold(26.0), palette.accent);
         let lines = if shape > 1.0 { 3 } else { 2 };
         let on_one_line =
@@ -70,7 +73,7 @@ impl Debrief {
         let font = on_one_line.unwrap_or(Font::bold(44.0));
         let head = Rect { y: top, height: lines as f32 * font.line_height(), ..body };
         top += pen.write(&exhibit.headline, head, font, palette.ink) + 12.0;
-        let foot = CAPTION.wrapped(&exhibit.caption, body.width, 2 * lines).len() as f32 * CAPTION.line_height();
+        let foot = CAPTION.wrapped(&exhibit.caption, body.width, 3 * lines).len() as f32 * CAPTION.line_height();
         pen.write(&exhibit.caption, Rect { y: body.bottom() - foot, height: foot, ..body }, CAPTION, palette.muted);
         body = Rect { y: top, height: body.bottom() - foot - 12.0 - top, ..body };
 

@@ -121,6 +121,10 @@ impl DebriefScreen {
         if !self.debrief.has_figures() {
             return parts.push(body(say!("debrief-nothing")).tint(Tint::Muted)).into();
         }
+        let (story, figures) = (self.debrief.story(), self.debrief.starting_figures());
+        if story.is_some() || figures.is_some() {
+            parts = parts.push(column![story.map(body), figures.map(quiet)].gap(Gap::Tight).width(Length::Fill));
+        }
         let all = self.exhibits[Language::current() as usize].get_or_init(|| self.debrief.exhibits(self.own()));
         parts = parts.extend(all.iter().map(|exhibit| exhibits::view(exhibit, width.min(WIDEST)))).extend(more);
         column![self.buttons().map(wrap), parts].width(Length::Fill).into()

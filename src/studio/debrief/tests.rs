@@ -24,7 +24,9 @@ fn at_results() -> Driver {
 fn a_markets_results_open_on_the_debrief() {
     let mut driver = at_results();
     assert!(driver.is_chosen("Debrief"));
-    driver.see("The average price fell from €5.67 to*").see("Ants went low first most often: in 100% of its markets");
+    driver
+        .see("The average price fell from €5.67 to*")
+        .see("Ants opened lowest most often, with rivals following: in 100% of its markets");
     driver.see("Set price to €5.").see("Was I undercut*").check_page("debrief");
     driver.press(&say!("standings")).see_no("Set price to €5.").press("Debrief").see("Set price to €5.");
 }
@@ -66,7 +68,7 @@ fn the_report_begins_with_the_debrief() {
     let mut driver = at_results();
     let page = driver.press(&say!("open-report")).finish_work().opened_files[0].read_text().unwrap();
     let places =
-        ["The average price fell", "earned most", "went low first most often", "Set price to €5.", "<h2>Standings"];
+        ["The average price fell", "earned most", "opened lowest most often", "Set price to €5.", "<h2>Standings"];
     let places = places.map(|words| page.find(words).unwrap_or_else(|| panic!("{words}")));
     assert!(places.is_sorted(), "{places:?}");
 }

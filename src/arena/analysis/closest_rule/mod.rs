@@ -13,4 +13,4 @@ mod tests;
 mod verdict;
 
 pub use search::find;
-pub use verdict::ClosestRule;
+pub use verdict::{ClosestRule, LEAST_ROUNDS};

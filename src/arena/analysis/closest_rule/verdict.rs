@@ -41,6 +41,11 @@ impl ClosestRule {
         }
     }
 
+    #[cfg(feature = "server")]
+    pub fn has_too_few_rounds(&self) -> bool {
+        self.rule.is_none()
+    }
+
     /// For where many people's rules stand side by side. `None` unless it fits.
     #[cfg(feature = "server")]
     pub fn name(&self) -> Option<String> {

@@ -7,6 +7,8 @@ use crate::base::text::say;
 
 /// In sizes of the type. A narrower chart has its names above it.
 const ROOM_FOR_NAMES: f32 = 38.0;
+/// The share of its height that those may take.
+const MOST_FOR_KEY: f32 = 0.45;
 
 #[derive(Clone, Debug)]
 pub struct Series {
@@ -60,9 +62,13 @@ impl Lines {
 
     pub fn draw(&self, pen: &mut Pen<'_>, area: Rect) {
         let (em, font) = (pen.em, pen.regular());
-        let names: Vec<(Look, String)> =
+        let mut names: Vec<(Look, String)> =
             self.series.iter().filter_map(|one| Some((one.look, one.name.clone()?))).collect();
         let has_side = area.width >= ROOM_FOR_NAMES * em && area.height >= (2.7 * names.len() as f32 + 2.0) * em;
+        // A key must not crowd out a small chart. The front lines keep their names longest.
+        while !has_side && Pen::new(pen.palette, em).legend(&names, area) > MOST_FOR_KEY * area.height.max(0.0) {
+            names.pop();
+        }
         let widest_name =
             names.iter().map(|(_, name)| font.width(name)).chain(self.ends.iter().map(|end| pen.bold().width(end)));
         let side = widest_name.fold(0.0, f32::max).min(14.0 * em) + 1.7 * em;
@@ -140,7 +146,8 @@ impl Lines {
         let right = plot.frame.right();
         let mut above = area.y - 1.35 * em;
         for (place, (wanted, look, name, end)) in names.iter().enumerate() {
-            let lowest = area.bottom() - 2.7 * em * ((names.len() - place) as f32 - 0.5);
+            // Below the frame, its line would run into the last round's number.
+            let lowest = plot.frame.bottom() - 2.7 * em * (names.len() - place - 1) as f32;
             let y = wanted.max(above + 2.7 * em).min(lowest);
             above = y;
             let color = pen.color(*look);

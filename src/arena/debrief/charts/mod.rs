@@ -10,4 +10,4 @@ pub use bars::{Bar, Bars};
 pub use cards::RuleCard;
 pub use content::Content;
 pub use lines::{Lines, Series};
-pub use pen::{Look, Pen};
+pub use pen::{FIRM_HUES, Look, Pen};

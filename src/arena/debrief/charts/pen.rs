@@ -2,6 +2,9 @@
 
 use crate::base::scene::{Align, Color, Font, Layer, Outline, Palette, Point, Rect, point};
 
+/// By seat, the palette's hues that differ from the main line's.
+pub const FIRM_HUES: [usize; 6] = [1, 4, 0, 5, 2, 6];
+
 pub struct Pen<'a> {
     pub layer: Layer,
     pub palette: &'a Palette,
@@ -20,6 +23,9 @@ pub enum Look {
     Faint,
     Equilibrium,
     Common,
+    Today,
+    /// One of the few firms of a market, by its seat.
+    Firm(usize),
 }
 
 impl<'a> Pen<'a> {
@@ -43,6 +49,8 @@ impl<'a> Pen<'a> {
             Look::Faint => self.palette.muted.mixed(self.palette.surface, 0.6),
             Look::Equilibrium => self.palette.warning,
             Look::Common => self.palette.good,
+            Look::Today => self.palette.ink,
+            Look::Firm(seat) => self.palette.hues[FIRM_HUES[seat % FIRM_HUES.len()]],
         }
     }
 
@@ -53,13 +61,14 @@ impl<'a> Pen<'a> {
             * match look {
                 Look::Main => 0.26,
                 Look::Second => 0.16,
-                Look::Room | Look::Equilibrium | Look::Common => 0.1,
+                Look::Room | Look::Equilibrium | Look::Common | Look::Firm(_) => 0.1,
                 Look::Faint => 0.08,
+                Look::Today => 0.06,
             };
         match points[..] {
             [] => {}
             [only] => self.layer.fill(Outline::circle(only, 1.5 * width), color),
-            _ if matches!(look, Look::Equilibrium | Look::Common) => {
+            _ if matches!(look, Look::Equilibrium | Look::Common | Look::Today) => {
                 self.layer.dash(Outline::Line(points), color, width)
             }
             _ => self.layer.stroke(Outline::Line(points), color, width),

@@ -35,7 +35,7 @@ pub fn prices(debrief: &Debrief) -> Option<Exhibit> {
     let markets = market_lines(debrief, |round| round.price);
     let about = say!("debrief-prices-about", subject = subject);
     let caption = paragraph([Some(about), about_lines, notes(debrief, &markets)]);
-    let series = [room].into_iter().chain(yardsticks).chain(markets).collect();
+    let series = [room].into_iter().chain(yardsticks).chain(debrief.todays_line(rounds)).chain(markets).collect();
     let also: &[f64] = if debrief.subject == Subject::Cooperation { &[0.0, 1.0] } else { &[] };
     let content = Content::Lines(debrief.by_round(series, also, |value| debrief.show_price(value)));
     Some(Exhibit { title: say!("debrief-prices", subject = subject), headline, caption, content })

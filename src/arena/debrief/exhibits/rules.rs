@@ -2,10 +2,12 @@
 
 use indexmap::IndexMap;
 
+use crate::arena::analysis::closest_rule::LEAST_ROUNDS;
 use crate::arena::debrief::charts::{Content, RuleCard};
 use crate::arena::debrief::exhibit::{Exhibit, paragraph};
 use crate::arena::debrief::figures::{Debrief, Profit};
 use crate::arena::debrief::participant::{Participant, Role, Rule};
+use crate::arena::debrief::rule_terms::RuleTerms;
 use crate::arena::debrief::sentences::Sentences;
 use crate::base::text::say;
 
@@ -14,11 +16,16 @@ const MOST_CARDS: usize = 42;
 pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
     let mut groups: IndexMap<_, Vec<&Profit>> = IndexMap::new();
     let mut hidden = 0_usize;
+    let mut too_few_rounds = 0_usize;
     let mut without_rule = Vec::new();
     for profit in &debrief.profits {
         let Participant { role, rule, .. } = &debrief.participants[profit.participant];
         match rule {
             Rule::None => without_rule.push(profit),
+            Rule::TooFewRounds => {
+                too_few_rounds += 1;
+                without_rule.push(profit);
+            }
             Rule::Hidden => hidden += 1,
             Rule::Open { strategy, shows_parts } => {
                 groups.entry((strategy.fingerprint().0, *role == Role::Person, *shows_parts)).or_default().push(profit);
@@ -32,10 +39,16 @@ pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
         let content = Content::Rules(Vec::new());
         return (hidden > 0).then(|| Exhibit { title: say!("debrief-rules"), headline, caption, content });
     };
+    let has_people = groups.iter().any(|group| debrief.participants[group[0].participant].role == Role::Person);
+    let undescribed = without_rule.len() - too_few_rounds;
     let headline = match debrief.closest_rule(best[0].participant) {
+        _ if too_few_rounds > 0 && undescribed == 0 && !has_people => say!("debrief-rules-too-short"),
         _ if groups.len() == 1 && hidden > 0 => say!("debrief-rules-secret"),
         _ if groups.len() == 1 && without_rule.is_empty() => say!("debrief-rules-one"),
-        _ if groups.len() == 1 => say!("debrief-rules-few", count = best.len(), all = debrief.profits.len()),
+        _ if groups.len() == 1 => {
+            let members: Vec<usize> = best.iter().map(|profit| profit.participant).collect();
+            say!("debrief-rules-few", names = debrief.names(&members, 3))
+        }
         Some(rule) if without_rule.is_empty() || average(best) > average(&without_rule) => {
             say!("debrief-rules-people", rule = rule, profit = debrief.money(average(best)))
         }
@@ -44,15 +57,17 @@ pub fn exhibit(debrief: &Debrief, own: Option<usize>) -> Option<Exhibit> {
             say!("debrief-rules-headline", count = groups.len(), gap = gap)
         }
     };
-    let has_people = groups.iter().any(|group| debrief.participants[group[0].participant].role == Role::Person);
+    let cards: Vec<RuleCard> =
+        groups.iter().take(MOST_CARDS).filter_map(|group| debrief.rule_card(group, own)).collect();
     let caption = paragraph([
         Some(say!("debrief-rules-about")),
         (hidden > 0).then(|| say!("debrief-rules-hidden", count = hidden)),
-        (!without_rule.is_empty()).then(|| say!("debrief-rules-without", count = without_rule.len())),
+        (too_few_rounds > 0).then(|| say!("debrief-rules-too-few", count = too_few_rounds, least = LEAST_ROUNDS)),
+        (undescribed > 0).then(|| say!("debrief-rules-without", count = undescribed)),
         has_people.then(|| say!("debrief-rules-closest")),
         (groups.len() > MOST_CARDS).then(|| say!("only-the-best", shown = MOST_CARDS, all = groups.len())),
+        debrief.glossary(&cards),
     ]);
-    let cards = groups.iter().take(MOST_CARDS).filter_map(|group| debrief.rule_card(group, own)).collect();
     Some(Exhibit { title: say!("debrief-rules"), headline, caption, content: Content::Rules(cards) })
 }
 
@@ -71,6 +86,12 @@ impl Debrief {
         }
     }
 
+    /// What the words on these cards mean in this market.
+    pub(in crate::arena::debrief) fn glossary(&self, cards: &[RuleCard]) -> Option<String> {
+        let used = cards.iter().flat_map(|card| card.sentences.used.iter().copied()).collect();
+        RuleTerms::of(&self.game)?.glossary(&used)
+    }
+
     /// Of participants with one rule. `None` if it cannot be told.
     pub(in crate::arena::debrief) fn rule_card(&self, group: &[&Profit], own: Option<usize>) -> Option<RuleCard> {
         let mut members: Vec<usize> = group.iter().map(|profit| profit.participant).collect();
@@ -82,7 +103,7 @@ impl Debrief {
             Some(rule) => format!("{} · {earned}", say!("debrief-card-closest", rule = rule)),
             None => earned,
         };
-        let sentences = Sentences::of(strategy, *shows_parts, &self.game.terms());
+        let sentences = Sentences::of(strategy, *shows_parts, &self.game.terms(), RuleTerms::of(&self.game).as_ref());
         Some(RuleCard { names: self.names(&members, 3), about, is_own: Some(first) == own, sentences })
     }
 }

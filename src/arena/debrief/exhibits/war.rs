@@ -1,6 +1,6 @@
 //! Who started the price war.
 
-use crate::arena::debrief::charts::{Bar, Bars, Content, Lines, Look, Series};
+use crate::arena::debrief::charts::{Bar, Bars, Content, FIRM_HUES, Lines, Look, Series};
 use crate::arena::debrief::course::Course;
 use crate::arena::debrief::exhibit::{Exhibit, paragraph};
 use crate::arena::debrief::figures::{Debrief, DistinctMarket};
@@ -10,6 +10,8 @@ use crate::base::text::say;
 
 const MOST_BARS: usize = 20;
 const MOST_PANELS: usize = 24;
+/// Of those who only opened lowest, the caption names so many.
+const MOST_OPENERS: usize = 3;
 
 /// One participant's markets.
 #[derive(Clone, Copy, Default)]
@@ -17,6 +19,8 @@ pub struct Starts {
     pub markets: usize,
     pub wars: usize,
     pub started: usize,
+    /// Those of the started ones in which it only opened lowest.
+    pub opened: usize,
 }
 
 impl Starts {
@@ -35,7 +39,10 @@ impl Debrief {
                 let starts = &mut all[*participant];
                 starts.markets += market.times;
                 starts.wars += if market.war.is_some() { market.times } else { 0 };
-                starts.started += if starters.contains(participant) { market.times } else { 0 };
+                if starters.contains(participant) {
+                    starts.started += market.times;
+                    starts.opened += if began_with_opening(market) { market.times } else { 0 };
+                }
             }
         }
         all
@@ -46,6 +53,10 @@ impl Debrief {
         let has_one = |market: &&DistinctMarket| market.war.as_ref().is_some_and(|war| is_counted(&war.cause));
         self.distinct.iter().filter(has_one).map(|market| market.times).sum()
     }
+}
+
+fn began_with_opening(market: &DistinctMarket) -> bool {
+    market.war.as_ref().is_some_and(|war| war.is_opening)
 }
 
 fn starters(market: &DistinctMarket) -> Vec<usize> {
@@ -83,8 +94,18 @@ fn by_participant(debrief: &Debrief, own: Option<usize>) -> Finding {
         return by_cause(debrief);
     }
     let leaders: Vec<usize> = order.iter().copied().filter(|place| starts[*place].share() == most).collect();
+    let only_opened = |place: &usize| starts[*place].started > 0 && starts[*place].opened == starts[*place].started;
+    let how = if leaders.iter().all(only_opened) {
+        "opening"
+    } else if leaders.iter().all(|place| starts[*place].opened == 0) {
+        "cut"
+    } else {
+        "either"
+    };
+    let openers: Vec<usize> = order.iter().copied().filter(only_opened).collect();
     let headline = say!(
         "debrief-war-most",
+        how = how,
         subject = debrief.subject.key(),
         names = debrief.names(&leaders, 2),
         count = leaders.len(),
@@ -102,6 +123,10 @@ fn by_participant(debrief: &Debrief, own: Option<usize>) -> Finding {
     let unstarted = debrief.wars(|cause| !matches!(cause, Cause::Firms(_)));
     let about = paragraph([
         Some(say!("debrief-war-bars", wars = share(debrief.wars(|_| true)))),
+        (!openers.is_empty()).then(|| {
+            let names = debrief.names(&openers, MOST_OPENERS);
+            say!("debrief-war-openers", subject = debrief.subject.key(), names = names)
+        }),
         (unstarted > 0).then(|| say!("debrief-war-unstarted", share = share(unstarted))),
         (order.len() > MOST_BARS).then(|| say!("debrief-war-first", shown = MOST_BARS, all = order.len())),
     ]);
@@ -131,12 +156,17 @@ fn by_cause(debrief: &Debrief) -> Finding {
 
 fn by_market(debrief: &Debrief) -> Finding {
     let subject = debrief.subject.key();
-    let started = debrief.distinct.iter().filter_map(|market| Some((market.war.as_ref()?.round, starters(market))));
-    let started: Vec<(usize, Vec<usize>)> = started.filter(|(_, starters)| !starters.is_empty()).collect();
-    let headline = started.iter().map(|(round, _)| *round).min().map(|round| {
-        let first: Vec<usize> = started.iter().filter(|one| one.0 == round).flat_map(|one| one.1.clone()).collect();
-        let names = debrief.names(&first, 2);
-        let who = say!("debrief-war-who", subject = subject, names = names, count = first.len(), round = round + 1);
+    let beginning = |market: &DistinctMarket| market.war.as_ref().map(|war| (war.round, war.is_opening));
+    let started = || debrief.distinct.iter().filter(|market| !starters(market).is_empty());
+    let headline = started().filter_map(beginning).min().map(|(round, is_opening)| {
+        let earliest = started().filter(|market| beginning(market) == Some((round, is_opening)));
+        let first: Vec<usize> = earliest.flat_map(starters).collect();
+        let (names, count) = (debrief.names(&first, 2), first.len());
+        let who = if is_opening {
+            say!("debrief-war-opened", subject = subject, names = names, count = count)
+        } else {
+            say!("debrief-war-who", subject = subject, names = names, count = count, round = round + 1)
+        };
         match debrief.distinct.len() {
             1 => who,
             all => {
@@ -175,8 +205,12 @@ fn panel(
     let mut seats: &[usize] = &[];
     let mut dot = None;
     let mut finding = say!("debrief-panel-none", subject = subject);
-    if let Some(PriceWar { round, cause }) = &market.war {
-        name = format!("{name} · {} {}", say!("debrief-round", subject = subject), round + 1);
+    if let Some(PriceWar { round, cause, is_opening }) = &market.war {
+        name = if *is_opening {
+            format!("{name} · {}", say!("debrief-panel-opening", subject = subject))
+        } else {
+            format!("{name} · {} {}", say!("debrief-round", subject = subject), round + 1)
+        };
         finding = match cause {
             Cause::Firms(_) => debrief.names(&starters(market), 2),
             Cause::Everyone => say!("debrief-panel-everyone"),
@@ -189,9 +223,19 @@ fn panel(
             dot = seats.first().and_then(|seat| choices[*seat][*round]).map(|value| (*round, value));
         }
     }
-    let look = |seat: usize| if seats.contains(&seat) { Look::Main } else { Look::Room };
-    let mut series: Vec<Series> =
-        choices.into_iter().enumerate().map(|(seat, values)| Series { name: None, values, look: look(seat) }).collect();
+    let can_tell_apart = choices.len() <= FIRM_HUES.len();
+    let mut series = Vec::new();
+    for (seat, values) in choices.into_iter().enumerate() {
+        let look = if seats.contains(&seat) {
+            Look::Main
+        } else if can_tell_apart {
+            Look::Firm(seat)
+        } else {
+            Look::Room
+        };
+        let name = (look != Look::Room).then(|| debrief.names(&[market.record.players[seat]], 1));
+        series.push(Series { name, values, look });
+    }
     series.sort_by_key(|one| one.look != Look::Main);
     let mut lines = Lines::new(series, range, |value| debrief.show_choice(value));
     lines.dot = dot;

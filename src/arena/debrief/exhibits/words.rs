@@ -7,7 +7,7 @@ use crate::arena::debrief::yardsticks::Level;
 use crate::base::number;
 use crate::base::scene::Font;
 use crate::base::text::{printable, say};
-use crate::games::catalog::Label;
+use crate::games::catalog::{Dial, Label};
 
 /// Within a sentence, in sizes of the type.
 const LONGEST_NAME: f32 = 13.5;
@@ -45,6 +45,30 @@ impl Debrief {
         let scenario = self.game.subtitle().filter(|_| self.own_name().is_none());
         let game = scenario.unwrap_or_else(|| self.game.title());
         say!("debrief-occasion", game = game, markets = self.all_markets, firms = self.game.rules.seats())
+    }
+
+    /// As the trainer wrote it, in one paragraph.
+    pub fn story(&self) -> Option<String> {
+        let story = self.game.market()?.scenario.label(Label::Story)?;
+        Some(printable(&story.split_whitespace().collect::<Vec<_>>().join(" ")))
+    }
+
+    /// Today's price and the cost of a sale before any shock, as far as the market has them.
+    pub fn starting_figures(&self) -> Option<String> {
+        let scenario = &self.game.market()?.scenario;
+        let has_one_cost =
+            scenario.trade.dials().any(|dial| dial == Dial::Cost) && scenario.get(Dial::SecondCost).is_none();
+        let cost = has_one_cost.then(|| scenario.value(Dial::Cost));
+        let mut figures = Vec::new();
+        for (dial, amount) in [(Dial::TodayPrice, self.todays_price()), (Dial::Cost, cost)] {
+            figures.extend(amount.map(|amount| format!("{}: {}", dial.title(), scenario.price(amount))));
+        }
+        (!figures.is_empty()).then(|| figures.join(" · "))
+    }
+
+    pub(in crate::arena::debrief) fn todays_line(&self, rounds: usize) -> Option<Series> {
+        let values = vec![Some(self.todays_price()?); rounds];
+        Some(Series { name: Some(Dial::TodayPrice.title().to_string()), values, look: Look::Today })
     }
 
     /// `None` if all markets are counted.

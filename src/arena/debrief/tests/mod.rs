@@ -1,3 +1,4 @@
+mod cafes;
 mod legibility;
 mod price_wars;
 mod rules;
@@ -122,7 +123,7 @@ fn no_rule_is_said_to_describe_or_to_beat_those_who_have_none() {
     let mut debrief = live("price-war", &["6 6 5 6 4 5 4 4", "6 6 6 6 6 6 6 6"]);
     debrief.participants[0].rule = Rule::None;
     let rules = debrief.exhibits(None).pop().unwrap();
-    assert_eq!(rules.headline, "There is only one rule to tell, for 3 of the 4");
+    assert_eq!(rules.headline, "A rule was found only for Charlie, Delta and Bravo");
     assert!(rules.caption.contains("One is left out"), "{}", rules.caption);
     // Alpha earned most, and Bravo least.
     debrief.participants[1].rule = Rule::of(&bundled("premium"));

@@ -5,8 +5,8 @@ use crate::games::catalog;
 use crate::testing::checked;
 
 fn told(yaml: &str, shows_parts: bool, most: usize) -> Vec<String> {
-    let lines =
-        Sentences::of(&checked(&format!("game: price-war\nstart: a\n{yaml}")), shows_parts, Terms::PLAIN).first(most);
+    let lines = Sentences::of(&checked(&format!("game: price-war\nstart: a\n{yaml}")), shows_parts, Terms::PLAIN, None)
+        .first(most);
     lines.iter().map(|line| format!("{}{}", "  ".repeat(line.depth), line.words)).collect()
 }
 
@@ -63,7 +63,8 @@ fn a_rule_reads_in_the_markets_currency_and_speaks_of_all_rivals() {
   b: {block: set-price, with: {to: rival-last, plus: -0.1, opening: 2.8}}",
     );
     let terms = catalog::game("price-war:firms=3,currency=€").unwrap().terms();
-    let told = || Sentences::of(&strategy, true, &terms).lines.into_iter().map(|line| line.words).collect::<Vec<_>>();
+    let told =
+        || Sentences::of(&strategy, true, &terms, None).lines.into_iter().map(|line| line.words).collect::<Vec<_>>();
     assert_eq!(
         told(),
         [

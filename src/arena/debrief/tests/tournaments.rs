@@ -65,7 +65,10 @@ fn a_large_tournament_is_sampled_says_so_and_is_the_same_when_reopened() {
 #[test]
 fn the_undercutter_is_named_and_a_hidden_rule_is_not_told() {
     let results = played("game: price-war\ngames: 2\nplayers: [forgiving-punisher, matcher, undercutter]");
-    assert_eq!(headlines(&debrief_of(&results))[2], "Undercutter went low first most often: in 100% of its markets");
+    assert_eq!(
+        headlines(&debrief_of(&results))[2],
+        "Undercutter opened lowest most often, with rivals following: in 100% of its markets"
+    );
     let debrief = Debrief::of_results(&results, &[1, 2]).unwrap();
     let all = words(&[debrief.pages(), debrief.handout(0)].concat());
     assert!(all.contains("One rule is left out") && !all.contains("Was I undercut"), "{all}");
