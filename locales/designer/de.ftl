@@ -1,6 +1,6 @@
 # Die Spielewerkstatt.
 screen-invent = Erfinden
-design-invent = Ein Spiel erfinden
+design-invent = Spiel erfinden
 design-my-game = Mein Spiel
 design-my-copy = Mein { $name }
 design-name = Name des Spiels
@@ -11,7 +11,8 @@ design-play = Damit spielen
 design-tab-board = Brett
 design-tab-rules = Regeln
 design-tab-words = In Worten
-design-panel = Brett und Regeln
+design-panel = Dein Spiel
+design-assessment = Ist es gut?
 design-larger-board = Größeres Brett
 design-smaller-board = „Ist es ein gutes Spiel?“ zeigen
 design-try = Ausprobieren
@@ -107,6 +108,7 @@ design-order = { $list ->
     [takes] Sie gelten der Reihe nach, von oben nach unten.
    *[ends] Treffen zwei zugleich zu, gilt die obere Regel.
   }
+design-no-takings = Es passiert nichts weiter.
 design-other-rules = Weitere Regeln
 design-rule-name = { $key ->
     [moves] Zug { $number }
@@ -120,7 +122,6 @@ design-rule-name = { $key ->
 design-blank-name = { $words } ({ $rule })
 design-remove = { $rule } entfernen
 design-move-up = { $rule } nach oben
-design-move-down = { $rule } nach unten
 design-add-side = Noch eine Seite
 design-remove-side = Diese Seite weglassen
 design-or-paint = Oder tippe Felder auf dem Brett an.
@@ -182,7 +183,7 @@ design-captured = { $player } { $verdict } { $idea } von mindestens { $count }
 design-pieces-left = { $player } { $verdict } { $idea } mit höchstens noch { $count } { $piece }
 design-no-move = { $player } { $verdict } { $idea }
 design-most-pieces = { $player } { $verdict } { $idea } { $piece } am Schluss
-design-forcing = Du musst { $forcing }
+design-forcing = Du { $forcing }
 design-passing = Passen darfst du { $passing }
 design-in-hand = Jeder setzt { $count } Steine
 design-longest = Unentschieden ist nach { $count } Zügen
@@ -264,9 +265,9 @@ design-verdict = { $verdict ->
   }
 design-no-limit = beliebig viele
 design-forcing-words = { $forcing ->
-    [if-possible] schlagen oder wenden, wenn es geht
-    [always] immer schlagen oder wenden
-   *[never] nie schlagen
+    [if-possible] musst schlagen, wenn es geht
+    [always] musst immer schlagen oder wenden
+   *[never] wählst deinen Zug frei
   }
 design-passing-words = { $passing ->
     [when-stuck] wenn du nicht ziehen kannst

@@ -11,7 +11,8 @@ design-play = Play it
 design-tab-board = Board
 design-tab-rules = Rules
 design-tab-words = In words
-design-panel = Board and rules
+design-panel = Your game
+design-assessment = Is it good?
 design-larger-board = Larger board
 design-smaller-board = Show “Is it a good game?”
 design-try = Try it out
@@ -107,6 +108,7 @@ design-order = { $list ->
     [takes] They happen from top to bottom.
    *[ends] Where two hold at once, the upper one counts.
   }
+design-no-takings = Nothing more happens.
 design-other-rules = More rules
 design-rule-name = { $key ->
     [moves] move { $number }
@@ -120,7 +122,6 @@ design-rule-name = { $key ->
 design-blank-name = { $words } ({ $rule })
 design-remove = Remove { $rule }
 design-move-up = Move { $rule } up
-design-move-down = Move { $rule } down
 design-add-side = One more side
 design-remove-side = Leave this side out
 design-or-paint = Or tap cells on the board.
@@ -260,7 +261,7 @@ design-no-limit = any number of
 design-forcing-words = { $forcing ->
     [if-possible] must capture or flip if you can
     [always] must always capture or flip
-   *[never] never have to capture
+   *[never] choose freely among your moves
   }
 design-passing-words = { $passing ->
     [when-stuck] when you cannot move

@@ -46,6 +46,8 @@ pub enum Message {
 pub enum Start {
     /// A new game with the rules of this one.
     From(AnyGame),
+    /// The same under another name, so that nobody takes it for the original, which may be the class's game.
+    Variant(AnyGame),
     File(Location),
 }
 

@@ -8,7 +8,7 @@ use super::state::{Designer, Question};
 use crate::arena::workshop;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
-use crate::base::text::{Language, text};
+use crate::base::text::{Language, Text, say, text};
 use crate::games::catalog::{AnyGame, OwnGames};
 use crate::games::defined::Definition;
 use crate::games::defined::definition::{OWN_GAME, Words};
@@ -27,8 +27,9 @@ impl Designer {
 
     fn start(&mut self, start: Start) -> Reply<Message> {
         self.question = None;
+        let keeps_name = !matches!(start, Start::Variant(_));
         let (filing, game) = match start {
-            Start::From(game) => (None, game),
+            Start::From(game) | Start::Variant(game) => (None, game),
             Start::File(file) => match Filing::open(&file) {
                 // What is the leader's or another team's opens as a copy.
                 Ok((filing, game)) => ((!workshop::is_anothers(&file, &self.folder)).then_some(filing), game),
@@ -37,7 +38,7 @@ impl Designer {
         };
         let Some(mut definition) = game.definition().cloned() else { return Reply::none() };
         if filing.is_none() {
-            definition = self.as_new_game(definition, game.is_own());
+            definition = self.derived_from(definition, game.is_own(), keeps_name);
         }
         self.tab = if filing.is_some() { Tab::Rules } else { Tab::Board };
         self.shared = filing.is_some().then_some(game);
@@ -47,25 +48,27 @@ impl Designer {
         Reply::none()
     }
 
-    /// With a name that no game of the folder has. A bundled game's description would soon be wrong.
-    fn as_new_game(&self, original: Definition, is_users: bool) -> Definition {
-        let own_name = original.name.text().map(|name| name.to_string()).unwrap_or_default();
+    /// Under a name that no game of the folder has, and no bundled one.
+    fn derived_from(&self, original: Definition, is_users: bool, keeps_name: bool) -> Definition {
+        let name = original.name.text().map(|name| name.to_string()).unwrap_or_default();
         let wanted = match original.family {
-            _ if is_users => own_name,
-            OWN_GAME => text!("design-my-game").to_string(),
-            _ => text!("design-my-copy", name = own_name).to_string(),
+            OWN_GAME if !is_users => say!("design-my-game"),
+            _ if is_users && keeps_name => name,
+            _ => say!("design-my-copy", name = name),
         };
-        let games = OwnGames::of(&self.folder);
-        let is_taken = |name: &String| {
-            let has_name =
-                |game: &AnyGame| Language::ALL.iter().any(|language| game.title().in_language(*language) == *name);
-            games.sound.iter().any(|(_, game)| has_name(game))
-        };
-        let short: String = wanted.chars().take(Words::LONGEST_NAME - 5).collect();
-        let numbered = (2..).map(|number| format!("{} {number}", short.trim_end()));
-        let name = [wanted].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default();
+        // A bundled game's description would soon be wrong.
         let about = if is_users { original.about.clone() } else { Words::default() };
-        Definition { name: Words::same(&name), about, ..original }
+        Definition { name: Words::same(&self.free_name(&wanted)), about, ..original }
+    }
+
+    /// With a number, if a game of the folder has that name.
+    fn free_name(&self, wanted: &str) -> String {
+        let titles: Vec<Text> = OwnGames::of(&self.folder).sound.iter().map(|(_, game)| game.title()).collect();
+        let has = |title: &Text, name: &str| Language::ALL.iter().any(|language| title.in_language(*language) == name);
+        let cut = |letters: usize| wanted.chars().take(letters).collect::<String>().trim_end().to_owned();
+        let numbered = (2..).map(|number| format!("{} {number}", cut(Words::LONGEST_NAME - 5)));
+        let mut names = [cut(Words::LONGEST_NAME)].into_iter().chain(numbered);
+        names.find(|name| !titles.iter().any(|title| has(title, name))).unwrap_or_default()
     }
 
     pub(super) fn save(&mut self, then: Option<Start>) -> Reply<Message> {
@@ -121,7 +124,8 @@ impl Designer {
     }
 
     fn write_copy(&mut self) -> Result<(), Problem> {
-        self.design.replace(self.as_new_game(self.design.definition(), true));
+        let name = Words::same(&self.free_name(&self.name()));
+        self.design.replace(Definition { name, ..self.design.definition() });
         let game = self.design.game().ok_or_else(|| Problem::with_file(self.name(), text!("design-mend-first")))?;
         self.tie_to(Filing::create(&self.folder, game)?);
         Ok(())

@@ -10,8 +10,11 @@ use crate::games::defined::bundled;
 use crate::games::defined::definition::OWN_GAME;
 use crate::studio::editor::Command;
 use crate::studio::game_chooser::sample_moves;
-use crate::studio::reply::Reply;
+use crate::studio::reply::{Focus, Reply};
 use crate::studio::shortcut::Shortcut;
+
+/// The id of the open blank's choices. The last rule of a list has the list's key for one.
+pub(super) const CHOICES: &str = "choices";
 
 impl Designer {
     pub fn update(&mut self, message: Message) -> Reply<Message> {
@@ -25,8 +28,9 @@ impl Designer {
             Message::Decline => self.decline(),
             Message::LeadOn(screen) => self.lead_on(screen),
             message => {
+                let focus = focus_after(&message);
                 self.change(message);
-                Reply::none()
+                focus.map_or_else(Reply::none, Reply::from)
             }
         };
         reply.and(self.follow_design())
@@ -72,12 +76,21 @@ impl Designer {
 
     /// Goes on with the game's own file if the folder has one, and with a copy otherwise.
     pub fn change_rules(&mut self, game: &AnyGame) -> Reply<Message> {
+        self.open_or_start(game, Start::From)
+    }
+
+    /// The same for a game that goes on being played as it is, so a copy gets another name.
+    pub fn make_variant(&mut self, game: &AnyGame) -> Reply<Message> {
+        self.open_or_start(game, Start::Variant)
+    }
+
+    fn open_or_start(&mut self, game: &AnyGame, copy: fn(AnyGame) -> Start) -> Reply<Message> {
         if self.is_about(game) {
             self.shared = Some(game.clone());
             return Reply::none();
         }
         let file = OwnGames::of(&self.folder).file_of(game).cloned();
-        let reply = self.update(Message::Start(file.map_or(Start::From(game.clone()), Start::File)));
+        let reply = self.update(Message::Start(file.map_or(copy(game.clone()), Start::File)));
         if self.question.is_none() {
             self.tab = Tab::Rules;
         }
@@ -103,6 +116,15 @@ impl Designer {
             Shortcut::SaveAs => Message::SaveCopy,
             _ => return Reply::none(),
         })
+    }
+}
+
+/// What has just appeared may lie below the panel's edge. The focus brings it into view.
+fn focus_after(message: &Message) -> Option<Focus> {
+    match message {
+        Message::Open(Some(_)) => Some(Focus::Group(CHOICES)),
+        Message::Edit(Edit::Add(idea)) => Some(Focus::Group(idea.list().key())),
+        _ => None,
     }
 }
 

@@ -39,7 +39,7 @@ fn a_game_is_uploaded_chosen_built_for_downloaded_and_deleted() {
 fn a_shared_game_is_played_at_once_and_has_no_file_until_it_is_kept() {
     let (home, away) = (Location::in_memory(), Location::in_memory());
     let mut driver = Driver::start_in(&home, Some(file(&home, "games/three.yaml", THREE)));
-    driver.call(|studio| studio.know_site("https://example.org/")).press("Three").press("Share: Three");
+    driver.call(|studio| studio.know_site("https://example.org/")).press("Play").press("Three").press("Share: Three");
     let link = driver.press("Copy link").clipboard.clone().unwrap();
 
     let mut other = Driver::start_in_browser(&away, "a");

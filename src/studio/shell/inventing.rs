@@ -4,7 +4,7 @@ use super::message::Message;
 use super::state::Studio;
 use crate::base::storage::Location;
 use crate::base::text::say;
-use crate::games::catalog::AnyGame;
+use crate::games::catalog::{AnyGame, game_file};
 use crate::studio::designer::{self, Designer, Start};
 use crate::studio::reply::Reply;
 use crate::studio::request::Screen;
@@ -31,13 +31,18 @@ impl Studio {
         self.show_dialog(None);
         self.game_lesson = None;
         self.with_designer(|designer| match &from {
-            Some(game) => designer.change_rules(game),
+            Some(game) => designer.make_variant(game),
             None => designer.update(designer::Message::OfferGames),
         });
         self.go(Screen::Invent);
     }
 
+    /// The other screens go into its game too.
     pub(super) fn open_game_file(&mut self, file: Location) {
+        match game_file::load(&file) {
+            Ok(game) => self.show_in_game(&game, self.screen),
+            Err(error) => return self.tell(Mood::Bad, error),
+        }
         self.with_designer(|designer| designer.update(designer::Message::Start(Start::File(file))));
         self.go(Screen::Invent);
     }

@@ -1,5 +1,7 @@
 use super::{invent, press_all, saved};
 use crate::base::storage::Location;
+use crate::games::catalog::{HouseRules, game_file};
+use crate::studio::host::Visit;
 use crate::studio::shell::Message;
 use crate::studio::testing::Driver;
 use crate::testing::file;
@@ -102,4 +104,33 @@ fn two_devices_of_a_team_work_on_one_game() {
     one.press("More: Columns");
     let rules = saved(&folder, "my-game").rules;
     assert_eq!((files(&folder).len(), rules.board.size(), rules.line()), (1, Some(6), Some(3)));
+}
+
+#[test]
+fn the_frozen_sample_of_an_unsaved_game_opens_whole_and_a_newer_one_is_left_alone() {
+    let sample = include_str!("../../../../tests/formats/1-designer/unsaved-game-1.json");
+    let open = |content: &str| {
+        let folder = Location::in_memory();
+        let content = content.replace("COMPUTER", &folder.user().computer);
+        let draft = file(&folder, ".playgraph/unsaved-game-1.json", &content);
+        (Driver::start_in(&folder, None), draft, content)
+    };
+    let (mut studio, ..) = open(sample);
+    studio.press("Invent").see("Nothing says who wins*").press("In words").see("The board is a triangle*");
+
+    let (studio, draft, newer) = open(&sample.replace("\"format\": 1", "\"format\": 2"));
+    assert!(!studio.offers("Invent"));
+    drop(studio);
+    assert_eq!(draft.read_text().unwrap(), newer);
+}
+
+#[test]
+fn a_team_changes_a_copy_of_the_game_of_its_class() {
+    let (folder, fox) = (Location::in_memory(), game_file::read("fox", BY_HAND).unwrap());
+    let rules = HouseRules::of_folder(&folder).unwrap();
+    let mut studio = Driver::visit(&folder, Visit { is_in_class: true, ..Visit::default() });
+    studio.call(|studio| studio.follow_class(&fox, &rules));
+    press_all(&mut studio, &["Fox", "Change the rules", "4 (ending 1)", "3", "Play"]);
+    assert_eq!(studio.studio.play().game, fox);
+    assert_eq!(saved(&folder, "my-fox").rules.line(), Some(3));
 }

@@ -7,6 +7,7 @@ use crate::games::defined::definition::{Condition, Rulebook};
 use crate::studio::designer::message::Message;
 use crate::studio::designer::model::{Edit, List, Rule, Value};
 use crate::studio::designer::state::Designer;
+use crate::studio::designer::update::CHOICES;
 use crate::studio::view::{Group, Icon, Length, View, button, column, flow, icon_and_label, quiet};
 
 impl Designer {
@@ -28,10 +29,11 @@ impl Designer {
                 let shown = if rule == Rule::InHand && number == 0 { "–".to_owned() } else { number.to_string() };
                 stepper(&rule.name(), shown, message(-1), message(1)).into()
             }
-            Value::Area(place, _) => column![quiet(say!("design-or-paint")), self.side_buttons(rule, place)].into(),
+            Value::Area(..) => quiet(say!("design-or-paint")).into(),
             _ => View::Nothing,
         };
-        column![options, more].width(Length::Fill)
+        let sides = if let Value::Area(place, _) = value { self.side_buttons(rule, place) } else { None };
+        column![sides, options, more].width(Length::Fill).id(CHOICES)
     }
 
     /// Only for a connection.

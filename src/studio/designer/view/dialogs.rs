@@ -49,7 +49,7 @@ impl Designer {
         let own = Group::column(sound).gap(Gap::Zero).width(Length::Fill);
         let own = (!own.children.is_empty()).then(|| column![heading(say!("design-your-games")), own]);
         let content = column![own, column![heading(say!("design-start-from")), Group::flow(bundled).gap(Gap::Normal)]];
-        Dialog::new(say!("design-invent"), scrolling(content.gap(Gap::Wide)), Message::CloseDialog).width(720.0)
+        Dialog::new(say!("design-invent"), scrolling(content.gap(Gap::Wide)), Message::CloseDialog).width(780.0)
     }
 
     fn own_game<'a>(&self, file: &Location, game: &AnyGame) -> Group<'a, Message> {

@@ -17,7 +17,7 @@ use crate::studio::view::{
 const BRUSH: f32 = 34.0;
 
 impl Designer {
-    pub(super) fn painting_easel(&self) -> Group<'_, Message> {
+    pub(super) fn painting_easel(&self, is_narrow: bool) -> Group<'_, Message> {
         let rules = self.design.rules();
         let (brush, is_mirrored) = (self.brush, self.is_mirrored);
         let board = easel(
@@ -43,7 +43,7 @@ impl Designer {
         let mirror = checkbox(say!("design-mirror"), is_mirrored, Message::Mirror(!is_mirrored));
         let onward = icon_and_label(Icon::Play, say!("design-try"), Message::Show(Tab::Rules));
         column![
-            quiet(say!("design-paint-hint")),
+            (!is_narrow).then(|| quiet(say!("design-paint-hint"))),
             Group::flow(brushes).align_x(Align::Centre),
             board,
             flow![Group::row(kinds).gap(Gap::Zero), mirror, onward].align_x(Align::Centre).align_y(Align::Centre),
@@ -56,7 +56,7 @@ impl Designer {
         let is_turned = rules.board.cells().any(|cell| holds(Seat::First, cell) != holds(Seat::Second, cell));
         let also_holds = holds.clone();
         let tint = move |cell, palette: &Palette| match Seat::BOTH.map(|seat| also_holds(seat, cell)) {
-            [true, true] => Some(palette.good.faded(0.6)),
+            [true, true] => Some(palette.accent.faded(0.5)),
             [true, false] => Some(palette.seats[0].faded(0.7)),
             [false, true] => Some(palette.seats[1].faded(0.7)),
             [false, false] => None,

@@ -22,7 +22,10 @@ impl Designer {
 
     fn list(&self, list: List) -> Group<'_, Message> {
         let length = list.length(self.design.rules());
-        let cards = (0..length).filter_map(|place| self.sentence(Rule::In(list, place)));
+        let cards = (0..length).filter_map(|place| {
+            let card = card(self.sentence(Rule::In(list, place))?).width(Length::Fill);
+            Some(if place + 1 == length { card.id(list.key()) } else { card })
+        });
         let faults = self.design.faults().iter().filter(|fault| !is_about_board(fault));
         let faults = faults.filter(|fault| fault.key == list.key() && fault.rule.is_none());
         let add = (length < Rulebook::MOST_RULES).then_some(Message::OfferRules(list));
@@ -30,7 +33,8 @@ impl Designer {
         let title = heading(say!("design-list", list = list.key())).width(Length::Fill);
         column![row![title, add].gap(Gap::Zero)]
             .extend(complaints(faults))
-            .extend(cards.map(|sentence| card(sentence).width(Length::Fill)))
+            .extend(cards)
+            .push((length == 0 && list == List::Takings).then(|| quiet(say!("design-no-takings"))))
             .push((length > 1).then(|| quiet(say!("design-order", list = list.key()))))
             .gap(Gap::Snug)
             .width(Length::Fill)
@@ -63,17 +67,9 @@ impl Designer {
     fn tools(&self, rule: Rule) -> Option<Group<'_, Message>> {
         let Rule::In(list, place) = rule else { return None };
         let edit = |icon, name, edit| tool(icon, name, Message::Edit(edit));
-        let is_last = place + 1 == list.length(self.design.rules());
-        let tools = row![
-            (place > 0).then(|| edit(
-                Icon::Up,
-                say!("design-move-up", rule = rule.name()),
-                Edit::Swap(list, place - 1)
-            )),
-            (!is_last).then(|| edit(Icon::Down, say!("design-move-down", rule = rule.name()), Edit::Swap(list, place))),
-            edit(Icon::Trash, say!("design-remove", rule = rule.name()), Edit::Remove(list, place)),
-        ];
-        Some(tools.gap(Gap::Zero))
+        let up = |above| edit(Icon::Up, say!("design-move-up", rule = rule.name()), Edit::Swap(list, above));
+        let remove = edit(Icon::Trash, say!("design-remove", rule = rule.name()), Edit::Remove(list, place));
+        Some(row![place.checked_sub(1).map(up), remove].gap(Gap::Zero))
     }
 }
 

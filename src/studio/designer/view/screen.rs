@@ -11,6 +11,9 @@ use crate::studio::view::{
     labelled, notice, prose_area, quiet, row, scrolling, small, split, strong, tabs, title, tool,
 };
 
+/// In less width, the board gets the room of the words that it can do without.
+const PHONE: f32 = 640.0;
+
 impl Designer {
     /// `width` is the whole studio's.
     pub fn view(&self, width: f32) -> View<'_, Message> {
@@ -27,9 +30,9 @@ impl Designer {
         };
         let panel = column![bar, scrolling(content.width(Length::Fill)).height(Length::Fill)];
         let main = match self.open_value() {
-            _ if self.tab == Tab::Board => self.painting_easel(),
+            _ if self.tab == Tab::Board => self.painting_easel(width < PHONE),
             Some((rule, Value::Area(place, area))) => self.marking_easel(rule, place, area),
-            _ => self.trial_view(),
+            _ => self.trial_view(width < PHONE),
         };
         let main =
             main.width(Length::Fill).height(Length::Fill).align_x(Align::Centre).padding(Gap::Normal, Gap::Normal);
@@ -38,7 +41,7 @@ impl Designer {
             screen
         } else {
             let assessment = scrolling(self.assessment.view().map(Message::Assessment)).height(Length::Fill);
-            screen.panel_after(say!("assess-title"), assessment, (0.25 * width).clamp(250.0, 360.0))
+            screen.panel_after(say!("design-assessment"), assessment, (0.25 * width).clamp(250.0, 360.0))
         };
         let failure = self.failure.as_ref().map(|problem| {
             let words = small(say!("design-not-saved", cause = problem.message.clone())).width(Length::Fill);

@@ -11,17 +11,17 @@ use crate::studio::designer::state::Designer;
 use crate::studio::designer::trial::{self, Opponent, Trial};
 use crate::studio::game_in_progress::GameInProgress;
 use crate::studio::view::{
-    Align, Gap, Group, Length, Mood, Picture, announcement, body, button, choices, column, flow, heading, notice,
-    quiet, row, strong,
+    Align, Gap, Group, Icon, Length, Mood, Picture, View, announcement, body, button, choices, column, flow, heading,
+    notice, quiet, row, strong, tool,
 };
 
 const OPPONENTS: [(&str, Opponent); 4] =
     [("easy", Opponent::Easy), ("hard", Opponent::Hard), ("friend", Opponent::Friend), ("watch", Opponent::Watch)];
 
 impl Designer {
-    pub(super) fn trial_view(&self) -> Group<'_, Message> {
+    pub(super) fn trial_view(&self, is_narrow: bool) -> Group<'_, Message> {
         match &self.trial.playing {
-            Some((game, current)) => column![self.trial.view(game, current).map(Message::Trial)],
+            Some((game, current)) => column![self.trial.view(game, current, is_narrow).map(Message::Trial)],
             None => self.unplayable(),
         }
     }
@@ -43,7 +43,7 @@ impl Designer {
 }
 
 impl Trial {
-    fn view(&self, game: &AnyGame, current: &GameInProgress) -> Group<'_, trial::Message> {
+    fn view(&self, game: &AnyGame, current: &GameInProgress, is_narrow: bool) -> Group<'_, trial::Message> {
         let board = Board {
             state: self.board,
             takes_moves: !current.is_over() && self.machine_in(current.mover()).is_none(),
@@ -60,17 +60,28 @@ impl Trial {
             (say!("design-opponent", opponent = word), opponent == self.opponent, trial::Message::Against(opponent))
         });
         let if_begun = |message| (!current.moves().is_empty()).then_some(message);
-        let commands = flow![
-            button(say!("new-game"), if_begun(trial::Message::Restart)).small(),
-            (self.opponent != Opponent::Watch)
-                .then(|| button(say!("take-back"), if_begun(trial::Message::TakeBack)).small()),
-            self.lone_person().map(|_| button(say!("swap-seats"), trial::Message::SwapSeats).small()),
+        let command = |icon, name: String, message: Option<trial::Message>| {
+            if is_narrow { tool(icon, name, message) } else { button(name, message).small().into() }
+        };
+        let commands = row![
+            command(Icon::First, say!("new-game"), if_begun(trial::Message::Restart)),
+            (self.opponent != Opponent::Watch).then(|| command(
+                Icon::Back,
+                say!("take-back"),
+                if_begun(trial::Message::TakeBack)
+            )),
+            self.lone_person().map(|_| command(Icon::People, say!("swap-seats"), Some(trial::Message::SwapSeats))),
         ];
+        let (head, commands) = if is_narrow {
+            (head.push(View::Spacer).push(commands.gap(Gap::Zero)).width(Length::Fill).height(Length::Fit), None)
+        } else {
+            (head, Some(commands.gap(Gap::Tight)))
+        };
         column![
             head,
             board.view(Length::Fill, trial::Message::Board),
             row![comment.map(quiet), announcement(news.join("\n"))].height(18.0),
-            flow![choices(opponents), commands.gap(Gap::Tight)].align_x(Align::Centre),
+            flow![choices(opponents), commands].align_x(Align::Centre),
         ]
         .gap(Gap::Tight)
         .align_x(Align::Centre)
