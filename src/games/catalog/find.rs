@@ -11,6 +11,9 @@ use crate::games::family::AnyGame;
 ///
 /// Only for what the folder's user typed. A name from anywhere else goes to [`game`], which opens no file.
 pub fn find_game(typed: &str, folder: &Location) -> Result<AnyGame, Text> {
+    if game_file::has_all_rules(typed) {
+        return game(typed);
+    }
     match game_file::locate_with_parameters(typed, folder) {
         Some((file, parameters)) if file.is_file() && !market_file::is_file(&file) => {
             game_file::load_with(&file, parameters, &[])

@@ -17,6 +17,8 @@ use crate::games::family::AnyGame;
 pub const FOLDER: &str = "games";
 /// Files that are based on one another.
 const LONGEST_CHAIN: usize = 8;
+const RULE_KEYS: [&str; 10] =
+    ["shape", "holes", "start", "in-hand", "moves", "takes", "must-take", "pass", "ends", "longest"];
 /// A file such as `hand-ins/ants/best.yaml` finds the games of its workshop.
 const FOLDERS_ABOVE: usize = 3;
 
@@ -85,10 +87,14 @@ pub(super) fn folders_for(folder: &Location) -> Vec<Location> {
     [own].into_iter().chain(above).filter(Location::is_folder).collect()
 }
 
+/// Such a name needs no file, and must open none.
+pub(super) fn has_all_rules(typed: &str) -> bool {
+    typed.split_once(':').is_some_and(|(_, rest)| rest.trim_start().starts_with('{'))
+}
+
 /// The file that a name with any parameters stands for, and those parameters.
 pub fn locate_with_parameters<'a>(typed: &'a str, folder: &Location) -> Option<(Location, Option<&'a str>)> {
-    // A line with all the rules needs no file.
-    if typed.split_once(':').is_some_and(|(_, rest)| rest.trim_start().starts_with('{')) {
+    if has_all_rules(typed) {
         return None;
     }
     // A path may have a colon of its own, as in `C:\games\y.yaml`.
@@ -127,7 +133,13 @@ fn load_definition(path: &Location, chain: &[Location]) -> Result<Definition> {
         return Err(Problem::error(&label, None, text!("not-a-game")).into());
     }
     let chain = [chain, &[path.identity()]].concat();
-    let definition = file::read(&label, &content, &|name| base(name, &path.folder(), &chain))?;
+    // A file that gives every rule takes only its family from a bundled game, so no file of that name bears on it.
+    let says_all = RULE_KEYS.iter().all(|key| root.has_key(key));
+    let find_base = |name: &str| match bundled::definition(name) {
+        Ok(family) if says_all => Ok(family),
+        _ => base(name, &path.folder(), &chain),
+    };
+    let definition = file::read(&label, &content, &find_base)?;
     // A changed copy of a bundled file keeps its family, and so its strategies.
     Ok(match bundled::definition(&path.stem()) {
         Ok(hidden) if definition.family == OWN_GAME && !root.has_key(BASED_ON) => {

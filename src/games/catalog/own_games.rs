@@ -49,21 +49,7 @@ impl OwnGames {
         self.sound.iter().find(|(_, own)| own == game).map(|(file, _)| file)
     }
 
-    /// The folder's own file of a game with this name, which saving would replace.
-    pub fn namesake(&self, game: &AnyGame) -> Option<&(Location, AnyGame)> {
-        let folder = self.workshop.join(game_file::FOLDER).identity();
-        self.sound.iter().find(|(file, own)| own.title() == game.title() && file.folder().identity() == folder)
-    }
-
-    /// It replaces only its namesake, and never a file that cannot be read.
-    pub fn save(&mut self, game: &AnyGame) -> Result<Location, Problem> {
-        // Someone may have changed the files since they were listed.
-        *self = Self::of(&self.workshop);
-        let file = self.namesake(game).map_or_else(|| self.free_file(game), |(file, _)| file.clone());
-        self.save_as(game, &file).map(|()| file)
-    }
-
-    /// For a game from elsewhere, which replaces none.
+    /// It replaces no file.
     pub fn add(&mut self, game: &AnyGame) -> Result<Location, Problem> {
         *self = Self::of(&self.workshop);
         if let Some(file) = self.file_of(game) {

@@ -47,8 +47,8 @@ pub(super) fn profile_for(document: &Document, folder: Option<&Location>) -> Opt
 
 /// Whether a game's name could lead to a file outside the folders for games.
 pub fn is_path(name: &str) -> bool {
-    let has_all_rules = name.split_once(':').is_some_and(|(_, rest)| rest.trim_start().starts_with('{'));
-    !has_all_rules && (name.contains(['/', '\\']) || name.split(':').any(|part| paths::is_yaml(part.trim())))
+    !game_file::has_all_rules(name)
+        && (name.contains(['/', '\\']) || name.split(':').any(|part| paths::is_yaml(part.trim())))
 }
 
 /// The game of a pin. Pins may come from anywhere, so theirs is never a path.

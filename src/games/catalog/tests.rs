@@ -92,7 +92,7 @@ fn a_file_with_the_name_of_a_bundled_game_takes_its_place_and_keeps_its_strategi
         assert!(name_for(&bundled, Some(&folder)).1.is_some());
     }
     let changed = game_file::read("", "based-on: hex\nname: Reversi\nholes: [a1]").unwrap();
-    assert_eq!(OwnGames::of(&folder).save(&changed).unwrap().file_name(), "reversi-2.yaml");
+    assert_eq!(OwnGames::of(&folder).add(&changed).unwrap().file_name(), "reversi-2.yaml");
 }
 
 #[test]
@@ -169,18 +169,26 @@ fn a_strategy_keeps_what_was_typed_and_is_packed_with_its_rules() {
 }
 
 #[test]
-fn saving_replaces_only_a_namesake_and_keeps_comments_where_nothing_changed() {
+fn adding_a_game_replaces_no_file_and_keeps_its_comments() {
     let folder = Location::in_memory();
     file(&folder, "games/three.yaml", "{ broken");
     let mut games = OwnGames::of(&folder);
     let three = games.add_file("upload.yaml", THREE).unwrap();
-    let saved = games.save(&three).unwrap();
+    let saved = games.add(&three).unwrap();
     assert_eq!((saved.file_name(), saved.read_text().unwrap()), ("three-2.yaml".to_owned(), THREE.to_owned()));
     assert_eq!(games.text_to_send(&three), THREE);
     let larger = three.with_notation("size=6").unwrap();
-    assert_eq!(games.save(&larger).unwrap(), saved);
-    assert_eq!(games.add(&three).unwrap().file_name(), "three-3.yaml");
+    assert_eq!(games.add(&larger).unwrap().file_name(), "three-3.yaml");
     assert_eq!((games.sound.len(), games.broken.len()), (2, 1));
+}
+
+#[test]
+fn a_saved_variant_does_not_depend_on_a_file_that_hides_its_family() {
+    let folder = Location::in_memory();
+    let variant = game_file::read("", "based-on: connect-four\nname: Holes\nholes: [a1]").unwrap();
+    OwnGames::of(&folder).add(&variant).unwrap();
+    file(&folder, "games/connect-four.yaml", "based-on: connect-four\nlien: 5");
+    assert_eq!(found("holes", &folder), variant);
 }
 
 proptest! {

@@ -25,4 +25,4 @@ pub use profile::profile;
 pub use rules::random;
 pub use rules::{Action, Cause, DefinedGame, State, Step};
 pub use solver::try_to_solve;
-pub use usage::{RuleInBook, RuleWatcher};
+pub use usage::{RuleInBook, RuleWatcher, simpler_games};

@@ -142,7 +142,7 @@ pub fn draws(rules: &Rulebook) -> Vec<Text> {
     let mut sentences = Vec::new();
     if ends_so(Condition::MostPieces) {
         sentences.push(text!("rulebook-draw-level"));
-    } else if !ends_so(Condition::NoMove) || rules.passing == Passing::Always {
+    } else if !ends_so(Condition::NoMove) && !always_connects(rules) || rules.passing == Passing::Always {
         sentences.push(text!("rulebook-draw-stopped"));
     }
     let always_captures = rules.moves.iter().all(|rule| !rule.way.adds_piece() && rule.capture == Capture::Must);
@@ -155,6 +155,31 @@ pub fn draws(rules: &Rulebook) -> Vec<Text> {
         sentences.push(text!("rulebook-draw-longest", count = u32::from(rules.longest)));
     }
     sentences
+}
+
+/// A full board of hexagons always has a chain between opposite sides of a rhombus, or all sides of a triangle.
+fn always_connects(rules: &Rulebook) -> bool {
+    let is_ended_by = |seat: Seat, sides: &[Region]| {
+        rules.endings.iter().any(|ending| {
+            let Condition::Connect(areas) = &ending.condition else { return false };
+            let is_plain = ending.piece.is_none() && ending.directions == Directions::ALL;
+            let has_sides = areas.iter().all(|area| sides.iter().any(|side| *area == Area::of(*side)));
+            is_plain && has_sides && ending.player.is_none_or(|player| player == seat)
+        })
+    };
+    let (upright, across) = ([Region::Bottom, Region::Top], [Region::Left, Region::Right]);
+    let connects = match rules.board.shape {
+        Shape::Rhombus => {
+            Seat::BOTH.iter().any(|seat| is_ended_by(*seat, &upright) && is_ended_by(seat.other(), &across))
+        }
+        Shape::Triangle => {
+            Seat::BOTH.iter().all(|seat| is_ended_by(*seat, &[Region::Bottom, Region::Left, Region::Right]))
+        }
+        Shape::Square | Shape::Hexagon => false,
+    };
+    let fills =
+        rules.moves == [MoveRule::new(Way::Place)] && rules.in_hand.is_none() && rules.forcing != Forcing::Always;
+    connects && fills && rules.board.holes.is_empty()
 }
 
 /// It follows "on", and in German "auf" with the dative.
@@ -249,6 +274,15 @@ mod tests {
         assert!(english.contains("The first player starts with tokens on d5 and e4."), "{english}");
         assert!(english.contains("Every move must capture or flip something.") && !english.contains("third time"));
         assert!(worded(&rules, Language::German).contains("Der zweite Spieler beginnt mit Steinen auf d4 und e5."));
+    }
+
+    #[test]
+    fn hex_has_no_draw_unless_it_has_a_hole() {
+        let mut rules = bundled::definition("hex").unwrap().rules;
+        assert_eq!(draws(&rules), []);
+        let middle = rules.board.cells().nth(60);
+        rules.board.holes.extend(middle);
+        assert_eq!(draws(&rules).len(), 1);
     }
 
     #[test]

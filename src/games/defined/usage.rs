@@ -1,6 +1,6 @@
 //! Which of a game's rules come into play.
 
-use super::definition::{Condition, Ending, Forcing, Passing, Rulebook, Verdict};
+use super::definition::{Forcing, Passing, Rulebook};
 use super::rules::{Cause, DefinedGame, State};
 use crate::engine::game::{Game, Move};
 
@@ -25,22 +25,25 @@ impl RuleInBook {
     }
 }
 
+/// The game with no taking, then with the first, the first two, and so on. What one adds to the game before it is its
+/// effect. None of them forces a capture, or has an ending. `None` if the rules cannot be played.
+pub fn simpler_games(rules: &Rulebook) -> Option<Vec<DefinedGame>> {
+    let with_takings = |count: usize| {
+        let takings = rules.takings[..count].to_vec();
+        DefinedGame::new(&Rulebook { takings, endings: Vec::new(), forcing: Forcing::Never, ..rules.clone() }).ok()
+    };
+    (0..=rules.takings.len()).map(with_takings).collect()
+}
+
 /// Replays games, and tells which rules made a difference.
 pub struct RuleWatcher {
     pub game: DefinedGame,
-    /// The game with no forcing and no taking, then with the first taking, with the first two, and so on.
-    simpler: Vec<Option<DefinedGame>>,
+    simpler: Vec<DefinedGame>,
 }
 
 impl RuleWatcher {
     pub fn new(rules: &Rulebook) -> Option<Self> {
-        let with_takings = |count: usize| {
-            let takings = rules.takings[..count].to_vec();
-            let endings = vec![Ending::new(Verdict::Lose, Condition::NoMove)];
-            DefinedGame::new(&Rulebook { takings, endings, forcing: Forcing::Never, ..rules.clone() }).ok()
-        };
-        let simpler = (0..=rules.takings.len()).map(with_takings).collect();
-        Some(Self { game: DefinedGame::new(rules).ok()?, simpler })
+        Some(Self { game: DefinedGame::new(rules).ok()?, simpler: simpler_games(rules)? })
     }
 
     /// Removes the rules that came into play in this game. Gives the cause of its end, unless that was repetition.
@@ -61,13 +64,11 @@ impl RuleWatcher {
             RuleInBook::Move(index) => self.game.step(state, played).is_some_and(|step| step.rule == index),
             RuleInBook::Passing => self.game.step(state, played).is_none(),
             RuleInBook::Taking(index) => {
-                let left = |takings: usize| {
-                    Some(self.simpler[takings].as_ref()?.play(state, played).pieces(state.mover().other()))
-                };
+                let left = |takings: usize| self.simpler[takings].play(state, played).pieces(state.mover().other());
                 self.game.step(state, played).is_some() && left(index) != left(index + 1)
             }
             RuleInBook::Forcing => {
-                let Some(Some(unforced)) = self.simpler.last() else { return true };
+                let Some(unforced) = self.simpler.last() else { return true };
                 let (mut free, mut forced) = (Vec::new(), Vec::new());
                 unforced.legal_moves(state, &mut free);
                 self.game.legal_moves(state, &mut forced);
@@ -75,5 +76,23 @@ impl RuleWatcher {
             }
             RuleInBook::Ending(_) => false,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::game::Rules;
+    use crate::games::defined::{bundled, file};
+
+    #[test]
+    fn a_capture_is_seen_in_a_game_that_begins_with_a_pass() {
+        let content = "size: 3\nstart: {first: {king: a1}, second: c1}\nmoves: [step: {piece: token}]\n\
+            takes: [capture: neighbours]\npass: when-stuck\nends: [win: {captured: 1}]";
+        let rules = file::read("test", content, &bundled::definition).unwrap().rules;
+        let watcher = RuleWatcher::new(&rules).unwrap();
+        let mut unused = RuleInBook::all_of(&rules);
+        watcher.watch(&watcher.game.read_moves("pass c1b1").unwrap(), &mut unused);
+        assert_eq!(unused, []);
     }
 }

@@ -232,9 +232,9 @@ fn narrow_game(document: &mut Document, context: &Context<'_>) {
     let is_for_any = document.game == ANY_GAME;
     let has_other_abilities =
         |own: AnyGame| own.name == context.game.name && own.profile.abilities != context.game.profile.abilities;
-    if !is_for_any
-        && !(context.game.definition().is_some() && catalog::game_of(context.source).is_ok_and(has_other_abilities))
-    {
+    let is_for_relative =
+        || context.game.definition().is_some() && catalog::game_of(context.source).is_ok_and(has_other_abilities);
+    if !is_for_any && !is_for_relative() {
         return;
     }
     let misfits = |document: &Document| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::message::Message;
 use super::state::Studio;
-use crate::studio::designer::{self, Designer};
+use crate::studio::designer::{self, Designer, Start};
 use crate::studio::game_lesson::{self, GameExercise};
 use crate::studio::reply::Effect;
 use crate::studio::request::{Request, Screen};
@@ -47,7 +47,7 @@ impl Studio {
             game_lesson::Message::StartOver => {
                 *exercise = GameExercise::new(exercise.lesson.clone());
                 let game = exercise.lesson.begin.clone();
-                self.with_designer(|designer| designer.change_rules(&game));
+                self.with_designer(|designer| designer.update(designer::Message::Start(Start::From(game))));
             }
             message => {
                 let game = self.designer.as_ref().and_then(Designer::game);

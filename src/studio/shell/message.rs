@@ -3,7 +3,6 @@
 use crate::base::face::Face;
 use crate::base::scene::Size;
 use crate::base::storage::Location;
-use crate::games::catalog::AnyGame;
 use crate::studio::class::{leader, member};
 use crate::studio::guides::Guide;
 use crate::studio::host::UploadPiece;
@@ -48,7 +47,9 @@ pub enum Message {
     Show(Option<ShellDialog>),
     /// Those of the site.
     ShowLicences,
-    ChooseGame(AnyGame),
+    /// Without the chooser.
+    #[cfg(test)]
+    ChooseGame(crate::games::catalog::AnyGame),
     /// The same game on another board, by its notation.
     ChooseSize(String),
     EditScenario,

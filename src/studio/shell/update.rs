@@ -85,6 +85,7 @@ impl Studio {
             Message::ShowLicences => self.effects.push(Effect::OpenLink("licences.html".to_owned(), None)),
             Message::Show(dialog) => self.show_dialog(dialog),
             Message::Chooser(message) => self.update_chooser(message),
+            #[cfg(test)]
             Message::ChooseGame(game) => self.choose_game(&game),
             Message::ChooseSize(notation) => self.choose_size(&notation),
             Message::EditScenario => self.edit_scenario(),

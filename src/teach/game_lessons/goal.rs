@@ -132,10 +132,11 @@ impl Demand {
     }
 }
 
-/// The name of a bundled game with the same moves, captures and endings.
+/// The name of a bundled game with the same rules, on whatever board.
 fn bundled_twin(rules: &Rulebook) -> Option<Text> {
     let is_twin = |known: &Rulebook| {
-        known.moves == rules.moves && known.takings == rules.takings && known.endings == rules.endings
+        (&known.moves, &known.takings, &known.endings) == (&rules.moves, &rules.takings, &rules.endings)
+            && (known.in_hand, known.forcing, known.passing) == (rules.in_hand, rules.forcing, rules.passing)
     };
     bundled::all().find(|(_, known)| is_twin(&known.rules))?.1.name.text()
 }

@@ -1,7 +1,7 @@
 //! What keeps a rulebook from being played, or is surely not what its author meant.
 
 use super::area::{Area, Region};
-use super::board::{Board, cell_name};
+use super::board::{Board, Shape, cell_name};
 use super::endings::{Condition, Ending};
 use super::moves::{Kind, MoveRule, Way};
 use super::rulebook::Rulebook;
@@ -79,6 +79,11 @@ impl Rulebook {
             }
             Condition::Connect(areas) if !(2..=Self::MOST_SIDES).contains(&areas.len()) => {
                 Some(text!("rules-connect-sides", most = Self::MOST_SIDES))
+            }
+            Condition::Connect(areas)
+                if self.board.shape == Shape::Triangle && areas.contains(&Area::of(Region::Top)) =>
+            {
+                Some(text!("rules-triangle-has-no-top"))
             }
             Condition::Connect(areas) => areas.iter().find_map(|area| area_fault(&self.board, area)),
             Condition::Reach { area, .. } => area_fault(&self.board, area),

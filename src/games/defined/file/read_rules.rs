@@ -6,7 +6,8 @@ use crate::base::text::text;
 use crate::base::yaml::{Entry, Fields, Node, Reader, Value};
 use crate::engine::game::Seat;
 use crate::games::defined::definition::{
-    Board, Capture, Condition, Directions, Effect, Ending, Kind, MoveRule, Rulebook, Taking, Verdict, Victims, Way,
+    Board, Capture, Condition, Directions, Effect, Ending, Kind, MoveRule, Part, Rulebook, Taking, Verdict, Victims,
+    Way,
 };
 
 pub const PLAYERS: [(&str, Seat); 2] = [("first", Seat::First), ("second", Seat::Second)];
@@ -137,6 +138,11 @@ fn taking(reader: &mut Reader, written: &Written<Effect>) -> Option<Taking> {
 
 fn ending(reader: &mut Reader, written: &Written<Verdict>) -> Option<Ending> {
     let problems = reader.problems.len();
+    // Between braces, a comma ends the value, so the areas after it look like keys.
+    let is_stray_area = |entry: &Entry| entry.node.value == Value::Empty && Part::read(&entry.key).is_ok();
+    if reader.entries(Some(&written.details)).iter().any(is_stray_area) {
+        return reader.accept(written.details.line, Err(text!("rules-areas-need-brackets")));
+    }
     let fields = reader.fields(&written.details, &ENDING_KEYS);
     let mut conditions = conditions(reader, &fields);
     if reader.problems.len() > problems {
@@ -170,7 +176,9 @@ fn conditions(reader: &mut Reader, fields: &Fields<'_>) -> Vec<Condition> {
     found.extend(whole("pieces-left", 0, u8::MAX).map(Condition::PiecesLeft));
     found.extend(fields.get("reach").map(|node| Condition::Reach { area: area(reader, node), count }));
     if let Some(node) = fields.get("connect") {
-        found.push(Condition::Connect(words_in(node).iter().map(|side| area(reader, side)).collect()));
+        // Each item of a list is one area, however many cells it names.
+        let sides = if let Value::List(items) = &node.value { items.clone() } else { words_in(node) };
+        found.push(Condition::Connect(sides.iter().map(|side| area(reader, side)).collect()));
     }
     if let Some(node) = fields.get("with") {
         found.extend(reader.parsed(node, |typed| {

@@ -66,6 +66,12 @@ fn a_file_changes_only_what_it_says() {
 }
 
 #[test]
+fn each_item_of_a_connection_is_one_area() {
+    let joining = |areas| game(&format!("size: 3\nmoves: place\nends: [win: {{connect: {areas}}}]"));
+    assert_eq!(joining("[a1 a2, c2 c3]"), joining("[[a1, a2], [c2, c3]]"));
+}
+
+#[test]
 fn a_mistake_gets_its_line_and_cause() {
     for (right, wrong, expected) in [
         ("hop:", "jump:", "4: There is no rule “jump” here."),
@@ -79,6 +85,7 @@ fn a_mistake_gets_its_line_and_cause() {
         ("lose: no-move", "win: {line: 7}", "6: A line of 7 does not fit"),
         ("lose: no-move", "win: {line: 3, captured: 2}", "6: An ending needs exactly one"),
         ("lose: no-move", "lose: no-move\n  - win: {connect: top}", "7: A connection joins"),
+        ("lose: no-move", "win: {connect: bottom, left}", "6: Put several areas into square brackets"),
         ("lose: no-move", "none", "6: Nothing says who wins."),
         ("size: 6", "size: 16", "1: "),
         ("size: 6", "size: 6\nin-hand: 3", "2: The players have pieces in hand"),
@@ -88,5 +95,6 @@ fn a_mistake_gets_its_line_and_cause() {
         let found = complaints(&KONANE.replace(right, wrong));
         assert!(found.len() == 1 && found[0].contains(expected), "{wrong}: {found:?}");
     }
+    assert!(complaints("based-on: hex\nshape: triangle")[0].starts_with("2: A triangle has no top side."));
     assert!(complaints("based-on: connect-four\n\nshape: rhombus")[0].starts_with("3: Pieces can be dropped only"));
 }

@@ -12,7 +12,7 @@ const LONGEST_OPENING: usize = 60;
 
 impl DefinedGame {
     /// False where every move adds a piece for good.
-    pub(super) fn can_repeat(&self) -> bool {
+    pub(super) fn frees_cells(&self) -> bool {
         self.moves_pieces || self.rules.takings.iter().any(|taking| taking.effect == Effect::Capture)
     }
 
@@ -20,7 +20,7 @@ impl DefinedGame {
     pub(super) fn longest_game(&self) -> u32 {
         let longest = u32::from(self.rules.longest);
         let pieces = self.start.occupied().count();
-        let moves = if !self.can_repeat() {
+        let moves = if !self.frees_cells() {
             self.layout.all.count() - pieces
         } else if self.rules.moves.iter().all(|rule| !rule.way.adds_piece() && rule.capture == Capture::Must) {
             pieces

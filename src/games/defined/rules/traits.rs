@@ -56,7 +56,7 @@ impl Game for DefinedGame {
     }
 
     fn is_repetition_draw(&self, earlier: &[State], state: &State) -> bool {
-        self.can_repeat() && earlier.iter().filter(|before| state.repeats(before)).count() >= 2
+        self.frees_cells() && earlier.iter().filter(|before| state.repeats(before)).count() >= 2
     }
 
     fn with_clock_stopped(&self, state: &State, turns: u32) -> State {

@@ -46,7 +46,9 @@ pub fn boards(game: &DefinedGame) -> f64 {
     let only_fills = !rules.moves_pieces() && rules.takings.is_empty() && rules.passing != Passing::Always;
     let mut boards = if only_fills && rules.only_drops() { stacks(game) } else { arrangements(game, only_fills) };
     if adds_pieces(rules) && captures(rules) {
-        boards *= f64::from(rules.in_hand.unwrap_or(0)) + 1.0;
+        let hand = f64::from(rules.in_hand.unwrap_or(0)) + 1.0;
+        // A pass lets the two hands drift apart.
+        boards *= if rules.passing == Passing::Never { hand } else { hand * hand };
     }
     // Without new pieces and flips, the board shows how many were captured.
     if adds_pieces(rules) && rules.in_hand.is_none() || takes_by(rules, Effect::Flip) {

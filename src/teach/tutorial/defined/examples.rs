@@ -6,14 +6,13 @@ use super::marks::{crossed_out, marks};
 use super::topics::Topic;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Game, Move, Playthrough, Seat};
-use crate::games::defined::definition::{Condition, Ending, Forcing, Rulebook, Verdict};
-use crate::games::defined::{Action, Cause, DefinedGame, State, Step};
+use crate::games::defined::definition::{Condition, Ending, Forcing, Verdict};
+use crate::games::defined::{Action, Cause, DefinedGame, State, Step, simpler_games};
 use crate::teach::tutorial::illustration::{Illustration, Mark};
 
 pub struct Examples<'a> {
     game: &'a DefinedGame,
-    /// For each count of takings from 0, the game with only that many, in which nothing must be taken.
-    /// What a rule adds to the game before it is its effect.
+    /// See [`simpler_games`].
     lenient: Vec<DefinedGame>,
     /// The moves up to the one that shows the topic, with how clear that is.
     clearest: BTreeMap<Topic, (i64, Vec<Move>)>,
@@ -21,15 +20,7 @@ pub struct Examples<'a> {
 
 impl<'a> Examples<'a> {
     pub fn new(game: &'a DefinedGame) -> Self {
-        let with_takings = |count: usize| {
-            let takings = game.rules.takings[..count].to_vec();
-            DefinedGame::new(&Rulebook { takings, forcing: Forcing::Never, ..game.rules.clone() }).ok()
-        };
-        Self {
-            game,
-            lenient: (0..=game.rules.takings.len()).map_while(with_takings).collect(),
-            clearest: BTreeMap::new(),
-        }
+        Self { game, lenient: simpler_games(&game.rules).unwrap_or_default(), clearest: BTreeMap::new() }
     }
 
     pub fn has(&self, topic: Topic) -> bool {
