@@ -49,6 +49,12 @@ impl OwnGames {
         self.sound.iter().find(|(_, own)| own == game).map(|(file, _)| file)
     }
 
+    /// The folder's own file of a game with this title.
+    pub fn namesake(&self, game: &AnyGame) -> Option<&(Location, AnyGame)> {
+        let folder = self.workshop.join(game_file::FOLDER).identity();
+        self.sound.iter().find(|(file, own)| own.title() == game.title() && file.folder().identity() == folder)
+    }
+
     /// It replaces no file.
     pub fn add(&mut self, game: &AnyGame) -> Result<Location, Problem> {
         *self = Self::of(&self.workshop);

@@ -9,7 +9,7 @@ use crate::arena::workshop;
 use crate::base::problem::Problem;
 use crate::base::storage::Location;
 use crate::base::text::{Language, Text, say, text};
-use crate::games::catalog::{AnyGame, OwnGames};
+use crate::games::catalog::{self, AnyGame, OwnGames};
 use crate::games::defined::Definition;
 use crate::games::defined::definition::{OWN_GAME, Words};
 use crate::studio::reply::Reply;
@@ -124,10 +124,14 @@ impl Designer {
     }
 
     fn write_copy(&mut self) -> Result<(), Problem> {
-        let name = Words::same(&self.free_name(&self.name()));
-        self.design.replace(Definition { name, ..self.design.definition() });
-        let game = self.design.game().ok_or_else(|| Problem::with_file(self.name(), text!("design-mend-first")))?;
-        self.tie_to(Filing::create(&self.folder, game)?);
+        let copy = Definition { name: Words::same(&self.free_name(&self.name())), ..self.design.definition() };
+        let playable = self.design.game().and_then(AnyGame::definition).cloned();
+        let game = playable.and_then(|game| catalog::defined_game(Definition { name: copy.name.clone(), ..game }).ok());
+        let game = game.ok_or_else(|| Problem::with_file(self.name(), text!("design-mend-first")))?;
+        // The game keeps its name unless the copy is written.
+        let filing = Filing::create(&self.folder, &game)?;
+        self.design.replace(copy);
+        self.tie_to(filing);
         Ok(())
     }
 
