@@ -35,7 +35,7 @@ pub mod shell;
 pub mod shortcut;
 pub mod take_home;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 pub mod tournament;
 pub mod versions;
 pub mod view;

@@ -61,6 +61,8 @@ enum Step {
 
 pub struct HandingIn {
     source: Arc<Source>,
+    /// Says so if the strategy was built in another game than the class's.
+    other_game: Option<Text>,
     class: Invitation,
     team: Team,
     folder: Location,
@@ -70,14 +72,15 @@ pub struct HandingIn {
 
 impl HandingIn {
     pub fn begin(
-        source: Arc<Source>,
+        studio: &Studio,
         class: Invitation,
         team: Team,
         folder: &Location,
         site: &str,
     ) -> (Self, Reply<Message>) {
         let step = Step::Naming { typed: String::new(), fault: None };
-        let mut begun = Self { source, class, team, folder: folder.clone(), site: site.to_owned(), step };
+        let (source, other_game) = (studio.open_strategy(), studio.other_game_warning(&class.game));
+        let mut begun = Self { source, other_game, class, team, folder: folder.clone(), site: site.to_owned(), step };
         let reply = match begun.team.name.clone() {
             Some(name) => begun.check(name),
             None => Focus::Field(DIALOG_FIELD).into(),
@@ -151,6 +154,7 @@ impl HandingIn {
                 let causes = error.problems.iter().take(3).map(|problem| body(&problem.message));
                 let content = column![
                     body(say!("entry-refused", name = strategy)),
+                    self.other_game.as_ref().map(body),
                     notice(Mood::Bad, column![].extend(causes).width(Length::Fill)).width(Length::Fill)
                 ];
                 Dialog::new(title, content, Message::Close).button(button(say!("entry-back"), Message::Close).primary())
@@ -162,6 +166,7 @@ impl HandingIn {
                         body(say!("entry-ready", name = strategy, team = team)).width(Length::Fill),
                         button(say!("entry-change-name"), Message::ChangeName).small()
                     ],
+                    self.other_game.as_ref().map(|why| notice(Mood::Warning, small(why)).width(Length::Fill)),
                     caution.as_ref().map(|why| notice(Mood::Warning, small(why)).width(Length::Fill)),
                     body(if link.has_qr_code() { say!("entry-send-or-scan") } else { say!("entry-send") }),
                     flow![

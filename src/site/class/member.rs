@@ -155,7 +155,7 @@ impl Class {
     fn hand_in(&mut self, studio: &Studio) -> Vec<Effect<Message>> {
         let Some(class) = self.joined.clone() else { return Vec::new() };
         let team = Team::load(&self.folder).unwrap_or_else(|| Team::new(self.seed));
-        let (handing_in, reply) = HandingIn::begin(studio.open_strategy(), class, team, &self.folder, &self.site);
+        let (handing_in, reply) = HandingIn::begin(studio, class, team, &self.folder, &self.site);
         self.open = Some(Open::HandingIn(Box::new(handing_in)));
         reply.map(Message::HandingIn).effects
     }

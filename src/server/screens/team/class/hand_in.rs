@@ -37,6 +37,8 @@ pub struct HandIn {
     /// The strategy's name and its file, as they were when the button was pressed.
     name: String,
     upload: String,
+    /// Says so if the strategy was built in another game than the class's.
+    other_game: Option<Text>,
     asks_about_lesson: bool,
     /// One that needs more words than a toast has.
     answer: Option<Result<Receipt, Refusal>>,
@@ -50,6 +52,7 @@ impl HandIn {
             is_under_way: false,
             name: String::new(),
             upload: String::new(),
+            other_game: None,
             asks_about_lesson: false,
             answer: None,
         }
@@ -61,13 +64,18 @@ impl HandIn {
             Message::Begin if studio.runnable_strategy().is_none() => {
                 Reply::tell(Mood::Warning, text!("why-needs-strategy"))
             }
-            Message::Begin => self.begin(&studio.open_strategy(), studio.is_in_lesson()),
+            Message::Begin => {
+                self.other_game = studio.other_game_warning(&self.state.snapshot().setup.game);
+                self.begin(&studio.open_strategy(), studio.is_in_lesson())
+            }
             Message::ConfirmLesson => self.send(Ask::IfWorse),
             Message::Confirm => self.send(Ask::Never),
             Message::Answered(answer) => {
                 self.is_under_way = false;
                 match answer {
-                    Ok(receipt) if receipt.warnings.is_empty() => Reply::tell(Mood::Good, self.in_words(&receipt)),
+                    Ok(receipt) if receipt.warnings.is_empty() && self.other_game.is_none() => {
+                        Reply::tell(Mood::Good, self.in_words(&receipt))
+                    }
                     answer => {
                         self.answer = Some(answer);
                         Reply::none()
@@ -150,9 +158,9 @@ impl HandIn {
         let answer = self.answer.as_ref()?;
         let needs_answer = matches!(answer, Err(Refusal::WouldReplaceWorkingEntry { .. }));
         let content = match answer {
-            Ok(receipt) => verdict(Mood::Warning, self.in_words(receipt), &receipt.warnings),
-            Err(refusal) if needs_answer => verdict(Mood::Warning, refusal.message(), refusal.problems()),
-            Err(refusal) => verdict(Mood::Bad, refusal.message(), refusal.problems()),
+            Ok(receipt) => self.verdict(Mood::Warning, self.in_words(receipt), &receipt.warnings),
+            Err(refusal) if needs_answer => self.verdict(Mood::Warning, refusal.message(), refusal.problems()),
+            Err(refusal) => self.verdict(Mood::Bad, refusal.message(), refusal.problems()),
         };
         let dialog = Dialog::new(say!("hand-in-now"), content, Message::Close).width(560.0);
         Some(if needs_answer {
@@ -163,13 +171,50 @@ impl HandIn {
             dialog.button(button(say!("understood"), Message::Close).primary())
         })
     }
+
+    fn verdict(&self, mood: Mood, headline: Text, problems: &[Problem]) -> View<'_, Message> {
+        // Without their lines, which are those of a file that the team has never seen.
+        let lines = problems.iter().take(MOST_PROBLEMS).map(|problem| body(&problem.message));
+        let left_out = problems.len().saturating_sub(MOST_PROBLEMS);
+        let more = (left_out > 0).then(|| body(say!("and-more", count = left_out)));
+        let words = column![strong(headline), self.other_game.as_ref().map(body)]
+            .extend(lines)
+            .push(more)
+            .gap(Gap::Tight)
+            .width(Length::Fill);
+        scrolling(notice(mood, words).width(Length::Fill)).max_height(320.0).into()
+    }
 }
 
-fn verdict<'a>(mood: Mood, headline: Text, problems: &[Problem]) -> View<'a, Message> {
-    // Without their lines, which are those of a file that the team has never seen.
-    let lines = problems.iter().take(MOST_PROBLEMS).map(|problem| body(&problem.message));
-    let left_out = problems.len().saturating_sub(MOST_PROBLEMS);
-    let more = (left_out > 0).then(|| body(say!("and-more", count = left_out)));
-    let words = column![strong(headline)].extend(lines).push(more).gap(Gap::Tight).width(Length::Fill);
-    scrolling(notice(mood, words).width(Length::Fill)).max_height(320.0).into()
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::storage::Location;
+    use crate::server::testing::{join, state_in};
+    use crate::studio::testing::{Driver, words};
+    use crate::testing::{DiskFolder, adding, file};
+
+    /// The words of the dialog that a team of a connect-four class gets, if it gets one.
+    async fn answer_to(strategy: &str) -> Option<String> {
+        let folder = DiskFolder::new();
+        let state = state_in(&folder);
+        let team = join(&state, "Ants").team.id;
+        let home = Location::in_memory();
+        file(&home, "games/otter.yaml", "name: Otter\nsize: 4\nmoves: [place]\nends: [win: {connect: [left, right]}]");
+        let driver = Driver::start_in(&home, Some(file(&home, "owl.yaml", strategy)));
+        let mut hand_in = HandIn::new(state.clone(), team);
+        let _ = hand_in.update(Message::Begin, &driver.studio);
+        let answer = state.hand_in(team, hand_in.upload.clone().into(), Ask::IfWorse).await;
+        let _ = hand_in.update(Message::Answered(answer), &driver.studio);
+        hand_in.dialog().map(|dialog| words(&dialog.content).join("\n"))
+    }
+
+    #[tokio::test]
+    async fn a_team_that_builds_in_another_game_is_told_which_one_the_class_plays() {
+        assert_eq!(answer_to(&format!("game: connect-four\n{}", adding(1))).await, None);
+        let accepted = answer_to("game: connect-five\nstart: a\nnodes: {a: {block: prefer-center}}").await.unwrap();
+        assert!(accepted.contains("is handed in") && accepted.contains("class plays Connect-four"), "{accepted}");
+        let refused = answer_to("game: otter\nstart: a\nnodes: {a: {block: goal-distance}}").await.unwrap();
+        assert!(refused.contains("not handed in") && refused.contains("in Otter, but the class plays"), "{refused}");
+    }
 }

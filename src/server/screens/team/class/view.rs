@@ -75,9 +75,15 @@ impl ClassScreen {
             row![body(say!("open-can-be-entry", name = name)).width(Length::Fill)]
         };
         let is_closed = self.snapshot.class.is_closed;
+        let game = &self.snapshot.setup.game;
+        let which_game: View<'_, Message> = match studio.other_game_warning(game) {
+            Some(warning) => notice(Mood::Warning, body(warning)).width(Length::Fill).into(),
+            None => body(say!("class-plays", game = game.title())).into(),
+        };
         let show_graph = team.strategy().map(|_| button(say!("show-graph"), Message::ShowGraph(team.id)));
         column![
             column![title(entry::headline(team)), self.versions.latest_name().map(strong)].gap(Gap::Hair),
+            which_game,
             entry::flaw(&self.snapshot, team),
             is_closed.then(|| notice(Mood::Warning, body(say!("hand-ins-are-closed"))).width(Length::Fill)),
             comparison,
