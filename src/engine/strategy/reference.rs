@@ -28,10 +28,15 @@ fn abilities(games: &[GameProfile]) -> String {
 /// The games that allow the block or those that refuse it, whichever are fewer.
 fn where_it_works(block: &Declaration, games: &[GameProfile]) -> String {
     let (allowing, refusing): (Vec<_>, Vec<_>) = games.iter().partition(|game| block.works_in(game));
-    if allowing.len() < refusing.len() {
-        say!("reference-games", names = listed(allowing.iter().map(|game| game.name)))
+    if allowing.len() >= refusing.len() {
+        return say!("reference-refused", names = listed(refusing.iter().map(|game| game.name)));
+    }
+    let names = listed(allowing.iter().map(|game| game.name));
+    // What works in one game file, and names no games, works in all with such rules.
+    if block.games.is_empty() && allowing.iter().any(|game| game.has(Ability::GameFile)) {
+        say!("reference-games-and-files", names = names)
     } else {
-        say!("reference-refused", names = listed(refusing.iter().map(|game| game.name)))
+        say!("reference-games", names = names)
     }
 }
 
