@@ -48,7 +48,8 @@ impl BoardPlan<'_> {
             }
             _ => {
                 self.name_lines(&mut layer, palette);
-                let names = layer.labels.iter().map(|name| Rect::around(name.at, 1.3 * name.font.size, name.font.size));
+                let names =
+                    layer.labels.iter().map(|name| Rect::around(name.at, 1.3 * name.font.size, 1.3 * name.font.size));
                 area = names.fold(area, Rect::union);
             }
         }
@@ -95,7 +96,9 @@ impl BoardPlan<'_> {
         let (board, color) = (&self.rules.board, self.cell_color(palette));
         if self.has_hexagons() {
             for cell in board.cells() {
-                layer.fill(self.outline(cell), color);
+                // Faint stripes show that the columns slant.
+                let shade = if cell.column % 2 == 1 { 0.12 } else { 0.0 };
+                layer.fill(self.outline(cell), color.mixed(palette.board, shade));
             }
             return;
         }
@@ -120,27 +123,28 @@ impl BoardPlan<'_> {
         }
     }
 
-    /// Each name lies where its column or row would go on.
+    /// Each name lies just outside the board, nearer to its column's or row's end than to any other cell.
     fn name_lines(self, layer: &mut Layer, palette: &Palette) {
         let font = Font::regular(12.0 * self.zoom());
         let pitch = self.cell_area(Cell { column: 0, row: 0 }).height;
-        let steps = (self.reach() + 0.8 * font.size) / pitch;
-        let mut name = |words: &str, end: Cell, onwards| {
-            let at = self.centre(end) + (self.centre(end.moved(onwards)) - self.centre(end)) * steps;
-            layer.label(words, at, Align::Centre, font, palette.muted);
+        let distance = self.reach() + 0.8 * font.size;
+        let mut name = |words: &str, end: Cell, outwards: Point| {
+            layer.label(words, self.centre(end) + outwards * distance, Align::Centre, font, palette.muted);
         };
         let rows = self.rows();
         for column in 0..self.rules.board.columns.into() {
             if let Some(&lowest) = rows.iter().flatten().rfind(|cell| cell.column == column) {
                 let letter = cell_name(lowest)[..1].to_owned();
-                name(&if self.rules.only_drops() { (column + 1).to_string() } else { letter }, lowest, (0, -1));
+                // Only on a hexagon do columns begin above the bottom row, along its lower left side.
+                let outwards = if lowest.row == 0 { point(0.0, 1.0) } else { point(-0.866, 0.5) };
+                name(&if self.rules.only_drops() { (column + 1).to_string() } else { letter }, lowest, outwards);
             }
         }
         // On the left of a hexagon, they would meet the letters.
         let is_right = self.rules.board.shape == Shape::Hexagon;
         for row in &rows {
             if let Some(&end) = if is_right { row.last() } else { row.first() } {
-                name(&(end.row + 1).to_string(), end, (if is_right { 1 } else { -1 }, 0));
+                name(&(end.row + 1).to_string(), end, point(if is_right { 1.0 } else { -1.0 }, 0.0) * (CELL / pitch));
             }
         }
     }

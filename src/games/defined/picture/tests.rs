@@ -1,7 +1,7 @@
 use crate::base::scene::{Palette, Rect};
 use crate::engine::game::{Cell, Marks, Move};
 use crate::games::catalog::{self, AnyGame};
-use crate::games::defined::definition::{Board, Rulebook, Shape};
+use crate::games::defined::definition::{Board, Rulebook, Shape, cell_name};
 
 fn after(name: &str, moves: &str) -> (AnyGame, Vec<Move>) {
     let game = catalog::game(name).unwrap();
@@ -25,6 +25,23 @@ fn the_cells_of_every_shape_lie_apart_and_within_the_picture_even_with_no_rules(
                 assert!(area.contains(cell.top_left()) && area.contains(cell.bottom_right()), "{shape:?} {size}");
                 assert_eq!(cells.iter().filter(|other| other.overlaps(*cell)).count(), 1, "{shape:?} {size}");
             }
+        }
+    }
+}
+
+#[test]
+fn the_cell_nearest_to_a_letter_is_in_its_column() {
+    for (_, shape) in Shape::WORDS {
+        let mut rules = catalog::game("hex").unwrap().definition().unwrap().rules.clone();
+        rules.board = Board::new(shape, 5);
+        let plan = rules.plan();
+        let mut letters = plan.empty(false, &Palette::LIGHT).layer.labels;
+        letters.retain(|label| label.text.starts_with(char::is_alphabetic));
+        assert_eq!(letters.len(), usize::from(rules.board.columns));
+        for letter in letters {
+            let distance = |cell: &Cell| plan.centre(*cell).distance(letter.at);
+            let nearest = rules.board.cells().min_by(|one, other| distance(one).total_cmp(&distance(other))).unwrap();
+            assert!(cell_name(nearest).starts_with(&letter.text), "{shape:?} {}", letter.text);
         }
     }
 }
