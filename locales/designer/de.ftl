@@ -171,13 +171,14 @@ design-idea-about = { $idea ->
 
 # Die Sätze. Aus jedem Argument wird ein Knopf, also darf ihm kein Satzzeichen folgen.
 design-and = und
+design-chain-to = zu
 design-place = Du darfst { $piece } auf { $area } { $idea }
 design-drop = Du darfst { $piece } { $idea } und er landet auf { $area }
 design-step = { $piece } darf { $directions } { $idea } und auf { $area } landen. Er { $capture }
 design-hop = { $piece } darf { $again } { $directions } { $idea } und auf { $area } landen. Er { $capture }
 design-take = Dein Zug { $effect } { $idea } { $directions }
 design-line = { $player } { $verdict } { $idea } aus { $count } { $piece } { $directions }
-design-connect = { $player } { $verdict } { $idea } aus { $piece } zwischen { $area } { $directions }
+design-connect = { $player } { $verdict } { $idea } aus { $piece } { $directions } von { $area }
 design-reach = { $player } { $verdict } { $idea } mit { $count } { $piece } auf { $area }
 design-captured = { $player } { $verdict } { $idea } von mindestens { $count }
 design-pieces-left = { $player } { $verdict } { $idea } mit höchstens noch { $count } { $piece }

@@ -171,20 +171,21 @@ design-idea-about = { $idea ->
 
 # The sentences. Each argument becomes a button, so no punctuation may follow one.
 design-and = and
+design-chain-to = to
 design-place = You may { $idea } { $piece } on { $area }
 design-drop = You may { $idea } { $piece } which lands on { $area }
 design-step = { $piece } may { $idea } { $directions } to { $area } and { $capture }
 design-hop = { $piece } may { $idea } { $again } { $directions } to { $area } and { $capture }
 design-take = Your move { $effect } { $idea } { $directions }
 design-line = { $player } { $verdict } { $idea } of { $count } { $piece } { $directions }
-design-connect = { $player } { $verdict } { $idea } of { $piece } between { $area } running { $directions }
+design-connect = { $player } { $verdict } { $idea } of { $piece } that runs { $directions } from { $area }
 design-reach = { $player } { $verdict } { $idea } with { $count } { $piece } on { $area }
 design-captured = { $player } { $verdict } { $idea } at least { $count }
 design-pieces-left = { $player } { $verdict } { $idea } with at most { $count } { $piece } left
 design-no-move = { $player } { $verdict } { $idea }
 design-most-pieces = { $player } { $verdict } { $idea } { $piece } when play stops
 design-forcing = You { $forcing }
-design-passing = You may pass { $passing }
+design-passing = You { $passing }
 design-in-hand = Each player places { $count } pieces
 design-longest = It is a draw after { $count } moves
 
@@ -264,7 +265,7 @@ design-forcing-words = { $forcing ->
    *[never] choose freely among your moves
   }
 design-passing-words = { $passing ->
-    [when-stuck] when you cannot move
-    [always] at any time
-   *[never] at no time
+    [when-stuck] may pass when you cannot move
+    [always] may pass at any time
+   *[never] may never pass
   }

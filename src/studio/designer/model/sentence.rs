@@ -129,7 +129,9 @@ impl Sentence {
                 phrases.push(Phrase::Words(part.trim().to_owned()));
             }
             for (blank, value) in self.blanks.iter().filter(|(blank, _)| is_name && blank.name == part) {
-                if blank.place > 0 {
+                if blank.place == 1 {
+                    phrases.push(Phrase::Words(say!("design-chain-to")));
+                } else if blank.place > 1 {
                     phrases.push(Phrase::Words(say!("design-and")));
                 }
                 phrases.push(Phrase::Blank(*blank, value.clone()));

@@ -103,7 +103,7 @@ fn every_detail_of_a_file_is_on_show() {
         "The first player (ending 1)",
         "kings (ending 1)",
         "3 (pieces in hand)",
-        "at any time (passing)",
+        "may pass at any time (passing)",
         "77 (longest game)",
     ] {
         studio.press(blank);
