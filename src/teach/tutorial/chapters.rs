@@ -91,16 +91,18 @@ impl Tutorial {
     /// What the marks in its pictures mean.
     fn legend(&self) -> String {
         let has = |is_it: fn(&Mark) -> bool| self.illustrations().flat_map(|shown| &shown.marks).any(is_it);
-        let legend = if has(|mark| matches!(mark, Mark::Faded(_))) {
+        let mut legend = if has(|mark| matches!(mark, Mark::Faded(_))) {
             say!("tutorial-legend")
         } else {
             say!("tutorial-legend-placing")
         };
-        if has(|mark| matches!(mark, Mark::Flipped(..))) {
-            format!("{legend} {}", say!("tutorial-legend-flips"))
-        } else {
-            legend
+        if has(|mark| matches!(mark, Mark::Cross(_))) {
+            legend = format!("{legend} {}", say!("tutorial-legend-cross"));
         }
+        if has(|mark| matches!(mark, Mark::Flipped(..))) {
+            legend = format!("{legend} {}", say!("tutorial-legend-flips"));
+        }
+        legend
     }
 
     /// All the rules on one page, for the wall.

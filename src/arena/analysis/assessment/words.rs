@@ -7,6 +7,7 @@ use crate::base::number;
 use crate::base::text::{Text, text};
 use crate::engine::game::{Outcome, Seat};
 use crate::games::catalog::AnyGame;
+use crate::games::defined::definition::Passing;
 use crate::games::defined::{RuleInBook, sentences};
 
 impl Assessment {
@@ -51,6 +52,9 @@ impl Finish {
     pub fn in_words(&self, game: &AnyGame) -> Text {
         match self {
             Self::Rule(index) => rule_in_words(game, RuleInBook::Ending(*index)).unwrap_or(text!("assess-finish-won")),
+            Self::Stopped if game.definition().is_some_and(|game| game.rules.passing == Passing::Always) => {
+                text!("assess-finish-stopped-or-passed")
+            }
             Self::Stopped => text!("assess-finish-stopped"),
             Self::Longest => text!("assess-finish-longest"),
             Self::Repetition => text!("assess-finish-repetition"),
