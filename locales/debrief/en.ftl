@@ -277,7 +277,10 @@ debrief-war-none = { $subject ->
         [quantities] Nobody set off a glut: no first rise was followed
         [cooperation] No first defection was answered in kind
     }
-debrief-war-opened = { $names } opened with { $subject ->
+debrief-war-opened = { $names } { $count ->
+        [1] opened
+       *[other] each opened
+    } with { $subject ->
        *[prices] the lowest price, and rivals came down
         [quantities] the largest quantity, and rivals offered more
     }

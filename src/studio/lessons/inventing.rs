@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::state::Message;
+use super::state::{Message, Series};
 use crate::arena::workshop::Settings;
-use crate::base::problem::Result;
 use crate::base::text::say;
 use crate::games::catalog::AnyGame;
 use crate::studio::designer::thumbnail;
@@ -17,13 +16,6 @@ use crate::teach::lessons::Lesson;
 
 /// In less room, the cards stand in one column.
 const ROOM_FOR_TWO: f32 = 760.0;
-
-#[derive(Default)]
-pub struct Series {
-    /// The bundled ones, and then a teacher's.
-    pub lessons: Vec<Result<Arc<GameLesson>>>,
-    pub finale: Option<Arc<Lesson>>,
-}
 
 struct Card<'a> {
     key: &'a String,

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::inventing::Series;
 use crate::base::problem::Result;
 use crate::base::storage::Location;
 use crate::games::catalog::{Ability, AnyGame};
@@ -33,6 +32,14 @@ pub struct Lessons {
     pub(super) others: Vec<Result<Arc<Lesson>>>,
     /// The studio's.
     pub(super) game: Option<AnyGame>,
+}
+
+/// The lessons about inventing a game.
+#[derive(Default)]
+pub struct Series {
+    /// The bundled ones, and then a teacher's.
+    pub lessons: Vec<Result<Arc<GameLesson>>>,
+    pub finale: Option<Arc<Lesson>>,
 }
 
 impl Lessons {

@@ -7,7 +7,9 @@ mod read_goal;
 #[cfg(test)]
 mod tests;
 
-pub use file::{FOLDER, all, bundled, folder_in};
+#[cfg(feature = "server")]
+pub use file::folder_in;
+pub use file::{FOLDER, all, bundled};
 pub use lesson::{GameLesson, Judgement};
 
 /// The key of the ordinary lesson with which the series ends.

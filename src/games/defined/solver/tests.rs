@@ -159,7 +159,7 @@ fn a_trial_finds_a_quick_win_on_a_large_board_and_keeps_to_its_budget() {
 
 #[test]
 fn both_methods_pause_and_can_be_cancelled() {
-    for name in ["connect-four:rows=5,columns=4", MORRIS] {
+    for name in ["connect-four:rows=5,columns=4", &MORRIS.replace("size: 3", "columns: 4\nrows: 3")] {
         check_pausing(2, async |job| {
             let game = compiled(name);
             solver_for(&game).unwrap().score(&game.start(), job).await
