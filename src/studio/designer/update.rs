@@ -90,7 +90,11 @@ impl Designer {
             return Reply::none();
         }
         let file = OwnGames::of(&self.folder).file_of(game).cloned();
-        let reply = self.update(Message::Start(file.map_or(copy(game.clone()), Start::File)));
+        self.start_at_rules(file.map_or(copy(game.clone()), Start::File))
+    }
+
+    pub fn start_at_rules(&mut self, start: Start) -> Reply<Message> {
+        let reply = self.update(Message::Start(start));
         if self.question.is_none() {
             self.tab = Tab::Rules;
         }

@@ -47,7 +47,7 @@ impl Studio {
             game_lesson::Message::StartOver => {
                 *exercise = GameExercise::new(exercise.lesson.clone());
                 let game = exercise.lesson.begin.clone();
-                self.with_designer(|designer| designer.update(designer::Message::Start(Start::From(game))));
+                self.with_designer(|designer| designer.start_at_rules(Start::From(game)));
             }
             message => {
                 let game = self.designer.as_ref().and_then(Designer::game);

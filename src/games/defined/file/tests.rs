@@ -62,7 +62,7 @@ fn a_file_changes_only_what_it_says() {
     assert_eq!((five.family, five.rules.line(), &five.rules.board), ("connect-four", Some(5), &four.rules.board));
     assert_eq!(game("based-on: connect-four\nholes: corners").rules.board.cells().count(), 38);
     assert_eq!(game("based-on: hex\nshape: hexagon\nsize: 3").rules.board.cells().count(), 19);
-    assert_eq!(game("based-on: hex\nshape: triangle\nsize: 4").rules.board.cells().count(), 10);
+    assert_eq!(game("based-on: yavalath\nshape: triangle\nsize: 4").rules.board.cells().count(), 10);
 }
 
 #[test]

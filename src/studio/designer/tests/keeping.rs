@@ -56,7 +56,7 @@ fn a_new_game_replaces_no_other_and_hides_no_bundled_one() {
 #[test]
 fn another_game_is_started_only_once_the_changes_are_dealt_with() {
     let mut studio = Driver::start();
-    invent(&mut studio, "Hex").press("Triangle");
+    invent(&mut studio, "Hex").press("Hexagon");
     press_all(&mut studio, &["Games", "Clobber", "Cancel"]).see("My Hex");
     press_all(&mut studio, &["Games", "Clobber", "Save"]).see("My Clobber");
     press_all(&mut studio, &["More: Rows", "Games", "Open “My Hex”", "Do not save"]).see("My Hex");
